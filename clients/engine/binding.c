@@ -36,6 +36,7 @@ const char *JS(file_resolve)(void *context, const char *path, Buffer *resolved);
 #define FLAG(from, field) js_flag(#field, (from)->field)
 #define VECTOR(from, field) put_vector(#field, &(from)->field)
 #define ROTATION(from, field) put_rotation(#field, &(from)->field)
+#define RANGE(from, field) put_range(#field, &(from)->field)
 
 static void put_vector(const char *name, const lslsim_vector *vector)
 {
@@ -67,10 +68,15 @@ static void send_record(void *context, const lslsim_record *it)
     js_call(context);
 }
 
-static void send_function(void *context, const lslsim_function *it)
+static void put_function(const lslsim_function *it)
 {
     TEXT(it, name), TEXT(it, signature), TEXT(it, summary), WORD(it, support, supports);
     NUMBER(it, delay), FLAG(it, deprecated), FLAG(it, needs_god_mode), TEXT(it, dialect);
+}
+
+static void send_function(void *context, const lslsim_function *it)
+{
+    put_function(it);
     js_call(context);
 }
 
@@ -83,6 +89,46 @@ static void send_size(void *context, const lslsim_size *it)
         js_open(NULL, false);
         WORD(part, kind, partKinds), TEXT(part, name), TEXT(part, state);
         TEXT(part, file), NUMBER(part, line), NUMBER(part, bytes);
+        js_close();
+    }
+    js_close();
+    js_call(context);
+}
+
+static void put_range(const char *name, const lslsim_range *it)
+{
+    js_open(name, false);
+    TEXT(it, file), NUMBER(it, line), NUMBER(it, column);
+    NUMBER(it, end_line), NUMBER(it, end_column);
+    js_close();
+}
+
+static void send_finding(void *context, const lslsim_finding *it)
+{
+    WORD(it, severity, severities), TEXT(it, message), FLAG(it, is_unused);
+    RANGE(it, range), RANGE(it, anchor);
+    js_call(context);
+}
+
+static void send_name(void *context, const lslsim_name *it)
+{
+    WORD(it, kind, nameKinds), TEXT(it, name), TEXT(it, signature), TEXT(it, summary);
+    RANGE(it, declaration), RANGE(it, mention), TEXT(it, text), NUMBER(it, rank);
+    if (it->function) {
+        js_open("function", false);
+        put_function(it->function);
+        js_close();
+    }
+    js_call(context);
+}
+
+static void send_signature(void *context, const lslsim_signature *it)
+{
+    TEXT(it, label), TEXT(it, summary), NUMBER(it, argument);
+    js_open("parameters", true);
+    for (size_t i = 0; i < it->parameter_count; i++) {
+        js_open(NULL, false);
+        NUMBER(&it->parameters[i], start), NUMBER(&it->parameters[i], end);
         js_close();
     }
     js_close();
@@ -223,7 +269,7 @@ static const struct {
     {"call", (Callback *)send_call},         {"value", (Callback *)send_value},
     {"word", (Callback *)send_word},         {"look", (Callback *)send_look},
     {"land", (Callback *)send_land},         {"item", (Callback *)send_item},
-    {"resident", (Callback *)send_resident},
+    {"resident", (Callback *)send_resident}, {"finding", (Callback *)send_finding},
 };
 
 Callback *EXPORTED(binding_callback)(const char *name)
@@ -235,6 +281,24 @@ Callback *EXPORTED(binding_callback)(const char *name)
 }
 
 /* --- Calls that take or return a structure ---------------------------------------------------- */
+
+void EXPORTED(binding_name_at)(lslsim_analysis *analysis, const char *file, int line, int column,
+                               void *context)
+{
+    lslsim_name_at(analysis, (lslsim_position){file, line, column}, send_name, context);
+}
+
+void EXPORTED(binding_suggest)(lslsim_analysis *analysis, const char *file, int line, int column,
+                               void *context)
+{
+    lslsim_suggest(analysis, (lslsim_position){file, line, column}, send_name, context);
+}
+
+void EXPORTED(binding_signatures)(lslsim_analysis *analysis, const char *file, int line, int column,
+                                  void *context)
+{
+    lslsim_signatures(analysis, (lslsim_position){file, line, column}, send_signature, context);
+}
 
 void EXPORTED(binding_stopped)(const lslsim_session *session, void *context)
 {

@@ -1,4 +1,5 @@
 /** lslsim.h for TypeScript. Nothing that this reaches needs Node.js, so it runs in a browser too. */
+export type { Analysis } from "./analysis.js";
 export type { Batch } from "./batch.js";
 export { Engine, type EngineOptions } from "./engine.js";
 export { type Files, MemoryFiles, type PathKind } from "./files.js";

@@ -1,3 +1,4 @@
+import { Analysis } from "./analysis.js";
 import { Batch } from "./batch.js";
 import type { Files } from "./files.js";
 import { Handle } from "./handle.js";
@@ -68,6 +69,11 @@ export class Simulator extends Handle {
         this.c.lslsim_measure(this.pointer, name, ...visitor),
       ),
     )[0];
+  }
+
+  analyse(path: string): Analysis {
+    const analysis = this.heap.lend([path], (name) => this.c.lslsim_analyse(this.pointer, name));
+    return new Analysis(this.binding, analysis, this);
   }
 
   /** None after an error. */

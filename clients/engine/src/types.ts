@@ -114,6 +114,69 @@ export interface Size {
   parts: Part[];
 }
 
+/** Counted from 0, and in units of UTF-16. Without a file, it is in the analysed one. */
+export interface Position {
+  file?: string;
+  line: number;
+  column: number;
+}
+
+/** Without a file, it is nowhere. */
+export interface Range extends Position {
+  endLine: number;
+  endColumn: number;
+}
+
+export interface Finding {
+  severity: Severity;
+  message: string;
+  range: Range;
+  anchor: Range;
+  isUnused: boolean;
+}
+
+export const nameKinds = [
+  "global",
+  "local",
+  "parameter",
+  "function",
+  "handler",
+  "state",
+  "label",
+  "macro",
+  "thing",
+  "file",
+  "builtin",
+  "constant",
+  "event",
+  "keyword",
+  "command",
+  "value",
+] as const;
+export type NameKind = (typeof nameKinds)[number];
+
+export interface Name {
+  kind: NameKind;
+  name: string;
+  signature: string;
+  summary: string;
+  function?: LslFunction;
+  declaration: Range;
+  mention: Range;
+}
+
+export interface Suggestion extends Name {
+  text: string;
+  rank: number;
+}
+
+export interface Signature {
+  label: string;
+  summary: string;
+  parameters: { start: number; end: number }[];
+  argument: number;
+}
+
 export interface ImportedFile {
   path: string;
   bytes: Uint8Array;

@@ -151,3 +151,47 @@ test("a batch runs tests", () => {
   assert.match(batch.report("junit") ?? "", /<failure/);
   assert.equal(simulator.tests(["none"]), "trouble");
 });
+
+test("an analysis finds mistakes, explains names, suggests them and follows a call", () => {
+  const lines = [
+    '#include "lib.lsl"',
+    'default { timer() { integer near = twice(1); llSay(near, "😀" + ne); } }',
+  ];
+  const { simulator } = setUp({
+    "a.lsl": lines.join("\n"),
+    "lib.lsl": "// Doubles it.\ninteger twice(integer n) { return 2 * n; }",
+  });
+  const analysis = simulator.analyse("a.lsl");
+  const at = (text: string) => ({ line: 1, column: lines[1]?.indexOf(text) ?? 0 });
+
+  const [finding] = analysis.findings();
+  const { column } = at("ne)");
+  assert.equal(finding?.severity, "error");
+  assert.deepEqual(finding.range, {
+    file: "/a.lsl",
+    line: 1,
+    column,
+    endLine: 1,
+    endColumn: column + 2,
+  });
+
+  const twice = analysis.nameAt(at("twice"));
+  assert.deepEqual(
+    [twice?.kind, twice?.signature, twice?.summary, twice?.declaration.file],
+    ["function", "integer twice(integer n)", "Doubles it.", "/lib.lsl"],
+  );
+  assert.equal(analysis.nameAt(at("llSay"))?.function?.delay, 0);
+  assert.equal(analysis.nameAt({ file: "lib.lsl", line: 1, column: 22 })?.kind, "parameter");
+
+  const kinds = new Map(analysis.suggest(at("); } }")).map(({ name, kind }) => [name, kind]));
+  assert.deepEqual(
+    [kinds.get("near"), kinds.get("PI"), kinds.get("n")],
+    ["local", "constant", undefined],
+  );
+
+  const [call] = analysis.signatures(at("ne)"));
+  const parameter = call?.parameters[call.argument];
+  assert.match(call?.label.slice(parameter?.start, parameter?.end) ?? "", /^string \w+$/);
+  simulator.free();
+  assert.throws(() => analysis.findings(), /has been freed/);
+});

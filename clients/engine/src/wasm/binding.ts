@@ -12,6 +12,7 @@ export interface Callbacks {
   record: types.LogRecord;
   function: types.LslFunction;
   size: types.Size;
+  finding: types.Finding;
   file: types.ImportedFile;
   thing: types.Thing;
   look: types.Look;

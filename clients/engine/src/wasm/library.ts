@@ -18,6 +18,10 @@ export interface Library {
   lslsim_import(sim: P, path: P, visit: P, context: P): number;
   lslsim_functions(sim: P, visit: P, context: P): void;
 
+  lslsim_analyse(sim: P, path: P): P;
+  lslsim_analysis_free(analysis: P): void;
+  lslsim_findings(analysis: P, visit: P, context: P): void;
+
   lslsim_session_new(sim: P, flags: number): P;
   lslsim_session_free(session: P): void;
   lslsim_load(session: P, paths: P, count: number): Flag;
@@ -60,6 +64,9 @@ export interface Library {
 
   binding_callback(name: P): P;
   binding_use_files(sim: P, context: P, resolves: boolean): void;
+  binding_name_at(analysis: P, file: P, line: number, column: number, context: P): void;
+  binding_suggest(analysis: P, file: P, line: number, column: number, context: P): void;
+  binding_signatures(analysis: P, file: P, line: number, column: number, context: P): void;
   binding_stopped(session: P, context: P): void;
   binding_poses(session: P, context: P): void;
   binding_break(
