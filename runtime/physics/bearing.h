@@ -7,8 +7,9 @@
 /* A body, as impulses move it. */
 typedef struct Weight {
     Pace pace;
-    Pace unloaded; /* as it would go if it bore nothing */
-    Pace change;   /* that is being tried */
+    int stirred_until; /* the last round of relaxing in which its points need a turn */
+    Pace unloaded;     /* as it would go if it bore nothing */
+    Pace change;       /* that is being tried */
     double mass, inverse_mass;
     Mat inertia, inverse_inertia; /* on the world's axes */
     size_t first_block;           /* in its rows of the matrix, that is not zero */

@@ -1,6 +1,12 @@
 /* relax.c - each round makes every point in turn bear what stops it, within what
- * friction allows (projected Gauss-Seidel). */
+ * friction allows (projected Gauss-Seidel).
+ *
+ * A heap settles last where something nearly topples. So after the first round a point is
+ * passed over unless one of its bodies has just been stirred, and the rest of the heap does not
+ * pay for that corner. */
 #include "physics/bearing.h"
+
+#define STIRRING_SHARE 0.25 /* of the change of speed that counts as settled */
 
 static Vec give_along(const Bearing *bearing, Vec impulse)
 {
@@ -101,20 +107,53 @@ static Vec better_load(const Bearing *bearing)
     return vec_step(vec_limit(grip, bearing->friction * pressure), normal, pressure);
 }
 
-bool relax(const Balance *balance, int rounds, double settled_speed)
+/* Returns what that changes the point's velocity by. */
+static Vec take_better_load(Bearing *bearing)
 {
-    bool is_settled = false;
-    while (rounds-- > 0 && !is_settled) {
-        is_settled = true;
-        for (size_t i = 0; i < balance->bearings.count; i++) {
-            Bearing *bearing = &balance->bearings.items[i];
-            Vec change = vec_sub(better_load(bearing), bearing->load);
-            if (vec_is_zero(change))
-                continue;
-            add_load(bearing, change);
-            is_settled =
-                is_settled && vec_is_within(mat_apply(&bearing->give, change), settled_speed);
-        }
+    Vec change = vec_sub(better_load(bearing), bearing->load);
+    if (vec_is_zero(change))
+        return change;
+    add_load(bearing, change);
+    return mat_apply(&bearing->give, change);
+}
+
+static bool is_stirred(const Bearing *bearing, int round)
+{
+    for (int side = 0; side < 2; side++)
+        if (bearing->weights[side] && bearing->weights[side]->stirred_until >= round)
+            return true;
+    return false;
+}
+
+static void stir(const Bearing *bearing, int until)
+{
+    for (int side = 0; side < 2; side++)
+        if (bearing->weights[side])
+            bearing->weights[side]->stirred_until = until;
+}
+
+static bool relax_once(const Balance *balance, int round, double settled_speed)
+{
+    bool is_settled = true;
+    for (size_t i = 0; i < balance->bearings.count; i++) {
+        Bearing *bearing = &balance->bearings.items[i];
+        if (!is_stirred(bearing, round))
+            continue;
+        Vec change = take_better_load(bearing);
+        if (vec_is_within(change, STIRRING_SHARE * settled_speed))
+            continue;
+        stir(bearing, round + 1);
+        is_settled = is_settled && vec_is_within(change, settled_speed);
     }
     return is_settled;
+}
+
+bool relax(const Balance *balance, int rounds, double settled_speed)
+{
+    for (size_t i = 0; i < balance->weights.count; i++)
+        balance->weights.items[i].stirred_until = 0;
+    for (int round = 0; round < rounds; round++)
+        if (relax_once(balance, round, settled_speed))
+            return true;
+    return false;
 }
