@@ -39,15 +39,19 @@ static double resistance(const Body *body, const Contact *contact)
            (body->part_count == 1 ? ROCKING_LEVER * vec_length(tipping) : 0);
 }
 
+/* The other feels no reaction. So if it is dynamic it may slow the body but never spin it up, or
+ * a whirling chip could lend a slab more energy than it has. */
 static void resist(Body *body, const Body *other, double impulse)
 {
     Vec spin = other ? vec_sub(body->omega, other->omega) : body->omega;
     Vec axis = vec_direction(spin, VEC_ZERO);
     double inertia =
         vec_dot(rot_undo(body->rot, axis), mat_apply(&body->inertia, rot_undo(body->rot, axis)));
+    double most = MOST_SPIN_LOST * vec_length(spin);
+    if (body_is_dynamic(other))
+        most = clamped(vec_dot(body->omega, axis), 0, most);
     if (inertia > 0)
-        body->omega = vec_step(body->omega, axis,
-                               -lesser(impulse / inertia, MOST_SPIN_LOST * vec_length(spin)));
+        body->omega = vec_step(body->omega, axis, -lesser(impulse / inertia, most));
 }
 
 /* On a curved side, or on a single corner. */
