@@ -23,14 +23,16 @@ static void advance(Load *load, int64_t period)
 
 void object_charge_turns(Object *object, double turns)
 {
-    Load *load = &object->load;
+    if (!object->load)
+        object->load = xcalloc(1, sizeof *object->load);
+    Load *load = object->load;
     advance(load, age(object) / PERIOD_FRAMES);
     load->turns[load->period % LOAD_PERIODS] += turns;
 }
 
 static double mean_turns(const Object *object)
 {
-    Load load = object->load;
+    Load load = object->load ? *object->load : (Load){0};
     advance(&load, age(object) / PERIOD_FRAMES);
     double turns = 0;
     for (int i = 0; i < LOAD_PERIODS; i++)

@@ -59,6 +59,7 @@ void object_free(Object *object)
     array_free(&object->prims);
     TELL_SUBSYSTEMS(object_free, object);
     array_free(&object->sitters);
+    free(object->load);
     string_release(object->owner);
     string_release(object->last_owner);
     string_release(object->group);
@@ -77,6 +78,7 @@ Object *object_clone(Cloning *cloning, const Object *object)
     clone_link(cloning, &copy->next);
     clone_link(cloning, &copy->wearer);
     clone_links(cloning, &copy->sitters);
+    copy->load = clone_block(cloning, copy->load);
     clone_array(cloning, &copy->prims);
     for (size_t i = 0; i < copy->prims.count; i++)
         copy->prims.items[i] = prim_clone(cloning, copy->prims.items[i]);

@@ -75,7 +75,7 @@ struct Object {
     String *start_string;
     Frame arrived;
     Frame crossing_ends; /* while it is between regions */
-    Load load;
+    Load *load;          /* NULL until a script has run */
     int32_t permissions[PERMISSION_MASKS];
 
     struct ObjectMotion *motion;
