@@ -180,6 +180,18 @@ static bool has_stopped(const Footwork *work, Vec vel)
            walker->passing != POSTURE_PRE_JUMPING && !stride_has_keys(work->avatar);
 }
 
+/* A scene's place is a little above its floor, or in it. Closing that gap within one frame is no
+ * fall, and as a velocity it would drag along whatever touches the walker. */
+static void take_up_slack(Footwork *work)
+{
+    Mover *mover = &work->avatar->motion->mover;
+    Body *body = mover->body;
+    if (work->figure.is_afoot && fabs(work->walker->rest_gap) > TOUCHING_GAP)
+        world_place(mover_world(mover), body, (Vec){body->pos.x, body->pos.y, work->figure.pos.z},
+                    body->rot);
+    work->walker->rest_gap = 0;
+}
+
 bool locomotion_step(Avatar *avatar)
 {
     Walker *walker = &avatar->motion->walker;
@@ -191,6 +203,7 @@ bool locomotion_step(Avatar *avatar)
     figure_extricate(figure);
     if (figure->is_afoot && (work.flies || !step_down(&work, standing_reach(avatar))))
         take_off(&work);
+    take_up_slack(&work);
 
     work.stride = stride_take(avatar, figure->pos, &walker->goal);
     accelerate(&work);
