@@ -24,6 +24,6 @@ END_TEST
 SUITE(drops)
 {
     const char *wanted = getenv("LSLSIM_TEST_DROPS");
-    int seeds = wanted ? (int)strtol(wanted, NULL, 10) : DROP_PAIRINGS;
+    int seeds = wanted ? (int)strtol(wanted, NULL, 10) : 2 * DROP_PAIRINGS;
     tcase_add_loop_test(tests, a_shape_lands_and_rests, 0, (seeds + BATCH - 1) / BATCH);
 }
