@@ -40,4 +40,5 @@ esac
 } >words.dict
 
 exec "../../fuzzer-$name" corpus -dict=words.dict -max_total_time="$4" -max_len="$longest" \
-    -entropic=0 -timeout=25 -rss_limit_mb=2048 -verbosity=0 -print_final_stats=1 </dev/null
+    -entropic=0 -timeout=25 -rss_limit_mb=2048 -verbosity=0 -print_funcs=0 \
+    -print_final_stats=1 </dev/null

@@ -1,5 +1,4 @@
-/* Importing any bytes. Every file that comes out must stay in its folder, and the scene must load.
- */
+/* Importing any bytes. Each file that comes out must stay in its folder, and the scene load. */
 #include "import/import.h"
 
 #include "fuzz.h"
@@ -21,18 +20,28 @@ static const char *read_input(void *context, const char *path, size_t limit, Del
     return NULL;
 }
 
+static const Buffer *find_imported(const ImportedFiles *files, const char *path)
+{
+    for (size_t i = 0; i < files->count; i++)
+        if (strcmp(files->items[i].path, path) == 0)
+            return &files->items[i].bytes;
+    return NULL;
+}
+
+static PathKind kind_of_imported(void *context, const char *path)
+{
+    return find_imported(context, path) ? PATH_FILE : PATH_MISSING;
+}
+
 static const char *read_imported(void *context, const char *path, size_t limit, Deliver *deliver,
                                  void *receiver)
 {
-    const ImportedFiles *files = context;
+    const Buffer *bytes = find_imported(context, path);
     (void)limit;
-    for (size_t i = 0; i < files->count; i++) {
-        if (strcmp(files->items[i].path, path) == 0) {
-            deliver(receiver, buffer_text(&files->items[i].bytes), files->items[i].bytes.size);
-            return NULL;
-        }
-    }
-    return "No such file or directory";
+    if (!bytes)
+        return "No such file or directory";
+    deliver(receiver, buffer_text(bytes), bytes->size);
+    return NULL;
 }
 
 static void check_files(ImportedFiles *imported)
@@ -43,7 +52,7 @@ static void check_files(ImportedFiles *imported)
                          !strpbrk(path, "\\:"),
                      "a file stays in the folder");
     }
-    Files files = {imported, kind_of_any, .read = read_imported};
+    Files files = {imported, kind_of_imported, .read = read_imported};
     Session *session = session_new(&(SessionOptions){.files = &files});
     fuzz_require(session_load_scene(session, "main.scene"), "the scene loads");
     session_free(session);
