@@ -78,14 +78,6 @@ bool tokens_hold_state(const Tokens *tokens)
     return false;
 }
 
-void add_empty_state(Tokens *tokens)
-{
-    static const char state[] = "default { state_entry() {} }";
-    Token end = tokens->items[--tokens->count];
-    lex_text(state, strlen(state), false, tokens);
-    array_push(tokens, end);
-}
-
 static bool starts_measure(const Token *token)
 {
     static const char *const members[] = {"pos", "rot",  "vel",   "method",

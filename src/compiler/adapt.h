@@ -13,9 +13,6 @@ void vary_globals(Compilation *compilation, Tokens *tokens);
 /* Whether there is anything that was meant as a state, however it is misspelt. */
 bool tokens_hold_state(const Tokens *tokens);
 
-/* Makes a script of a library. What is added stands nowhere, so coverage does not count it. */
-void add_empty_state(Tokens *tokens);
-
 /* Makes one name of `Ball.pos`, which is no component, so that it may have components itself. */
 void join_measures(Compilation *compilation, Tokens *tokens);
 

@@ -52,7 +52,9 @@ static Program *emit_if_sound(Compilation *compilation, const Unit *unit, Diagno
     if (program)
         program->dialect = compilation->options->dialect;
     if (program && !program->base) {
-        warn_about_memory(program, unit, diagnostics);
+        /* A script takes only what it calls of a library. */
+        if (!compilation->options->as_library)
+            warn_about_memory(program, unit, diagnostics);
         program->macros = keep_text(program, compilation->macros);
         program->dropped_names = keep_text(program, compilation->dropped_names);
     }
@@ -72,8 +74,6 @@ static Unit *read_script(Compilation *compilation, SourceSet *sources, const Sou
     warn_about_size(compilation, script);
     Tokens tokens = preprocess_script(compilation, sources, script);
     vary_globals(compilation, &tokens);
-    if (compilation->options->as_library)
-        add_empty_state(&tokens);
     /* A failed directive or macro leaves holes, and errors about those would only mislead. */
     bool is_parsed = compilation->error_count == 0 || compilation->is_lenient;
     Unit *unit = is_parsed ? parse_script(compilation, &tokens) : NULL;

@@ -51,6 +51,37 @@ START_TEST(no_check_misleads)
 }
 END_TEST
 
+static const struct {
+    const char *text, *error;
+} cut_short[] = {
+    {"integer n = 1", "lib.lsl:1:14: error: expected ';' before the end of the file"},
+    {"f()\n{\n    print(1);", "lib.lsl:3:14: error: expected '}' before the end of the file"},
+    {"list l = [1,", "lib.lsl:1:13: error: expected an expression before the end of the file"},
+};
+
+START_TEST(a_library_that_is_cut_short_is_shown_where)
+{
+    write_file("lib.lsl", cut_short[_i].text);
+    Outcome outcome = lslsim("check", "lib.lsl");
+    assert_status(outcome, 1);
+    assert_contains(outcome.err, cut_short[_i].error);
+    assert_lacks(outcome.err, "default");
+    assert_contains(lslsim("-e", "use \"lib.lsl\"").err, cut_short[_i].error);
+}
+END_TEST
+
+START_TEST(a_library_need_not_fit_in_memory)
+{
+    const char *text = "";
+    for (int i = 0; i < 200; i++) /* at over 512 bytes each */
+        text = keep_printf("%sf%d() {}\n", text, i);
+    write_file("lib.lsl", text);
+    ck_assert_str_eq(lslsim("check", "lib.lsl").err, "");
+    write_file("a.lsl", keep_printf("%sdefault { timer() {} }", text));
+    assert_contains(lslsim("check", "a.lsl").err, "a.lsl:201:1: warning: the code alone takes");
+}
+END_TEST
+
 START_TEST(a_folder_is_run_alone)
 {
     write_script("one/a.lsl", "print(1);");
@@ -210,6 +241,8 @@ END_TEST
 SUITE(cli_product)
 {
     tcase_add_loop_test(tests, no_check_misleads, 0, COUNT_OF(checks));
+    tcase_add_loop_test(tests, a_library_that_is_cut_short_is_shown_where, 0, COUNT_OF(cut_short));
+    tcase_add_test(tests, a_library_need_not_fit_in_memory);
     tcase_add_test(tests, a_folder_is_run_alone);
     tcase_add_test(tests, waits_go_back_and_are_saved);
     tcase_add_test(tests, a_held_wait_is_played_again_after_going_back);

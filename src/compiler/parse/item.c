@@ -188,6 +188,9 @@ void finish_script(Parser *parser)
 {
     unsigned last = parser->token_count > 1 ? parser->token_count - 2 : 0;
     Span span = parser->tokens[last].span;
+    /* A library becomes a script by a state that stands nowhere and handles nothing. */
+    if (!parser->state && parser->compilation->options->as_library)
+        append_state(parser, (Symbol){.name = "default", .written = "default"});
     if (!parser->state && parser->syntax_error_count == 0)
         report_error(parser->compilation, span_after(span), "a script needs a 'default' state");
 }
