@@ -20,15 +20,33 @@ static SubcommandId find_subcommand(const char *name)
     return id;
 }
 
-static int refuse_subcommand(const char *word)
+/* NULL if none is near. */
+static const char *nearest_subcommand(const char *word)
 {
     Spelling spelling = {.word = word};
     for (SubcommandId id = 0; id < CLI_COUNT; id++)
         spelling_offer(&spelling, subcommand_table[id].name);
     spelling_offer(&spelling, "help");
-    if (spelling.best)
-        return trouble("no command or file '%s'; did you mean '%s'?", word, spelling.best);
+    return spelling.best;
+}
+
+static int refuse_subcommand(const char *word)
+{
+    const char *nearest = nearest_subcommand(word);
+    if (nearest)
+        return trouble("no command or file '%s'; did you mean '%s'?", word, nearest);
     return trouble("no command or file '%s'; try 'lslsim --help'", word);
+}
+
+static int refuse_topic(const char *topic)
+{
+    const char *nearest = nearest_subcommand(topic);
+    if (nearest)
+        trouble("no command '%s'; did you mean '%s'?", topic, nearest);
+    else
+        trouble("no command '%s'; try 'lslsim --help'", topic);
+    cli_note("for a scene's commands and LSL's names, type 'help %s' in 'lslsim repl'", topic);
+    return EXIT_TROUBLE;
 }
 
 static bool asks_for_help(const char *word)
@@ -44,7 +62,7 @@ static int show_help(const char *topic)
     }
     SubcommandId id = find_subcommand(topic);
     if (id == CLI_COUNT)
-        return refuse_subcommand(topic);
+        return refuse_topic(topic);
     help_print(id);
     return EXIT_SUCCESS;
 }

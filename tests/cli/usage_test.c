@@ -36,6 +36,7 @@ static const struct {
     {"", "Usage: lslsim"},
     {"chekc a.lsl", "did you mean 'check'?"},
     {"help tset", "did you mean 'test'?"},
+    {"help touch", "type 'help touch' in 'lslsim repl'"},
     {"a.lsl --jsno", "did you mean '--json'?"},
     {"a.lsl -json", "did you mean '--json'?"},
     {"test . --cov x", "did you mean '--coverage'?"},

@@ -21,10 +21,10 @@ static void show_overview(Session *session)
 
 static void show_kinds(Session *session)
 {
-    session_say(session, "  %-12s %-19s %s", "KIND", "by=", "TEXT");
+    session_say(session, "  %-12s %-21s %s", "KIND", "by=", "TEXT");
     for (const RecordKindInfo *kind = record_kinds; kind < record_kinds + KIND_COUNT; kind++)
         if (kind->text)
-            session_say(session, "  %-12s %-19s %s", kind->word, kind->subject, kind->text);
+            session_say(session, "  %-12s %-21s %s", kind->word, kind->subject, kind->text);
 }
 
 static void show_command(Session *session, const Command *command)

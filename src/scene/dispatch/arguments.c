@@ -203,8 +203,12 @@ static const char *article(Type type)
 
 bool word_typed(Invocation *in, const Word *word, Type type, Value *value)
 {
-    if (!word_value(in, word, value))
+    if (!word_value(in, word, value)) {
+        if (type == TYPE_STRING && span_is_identifier(word->span))
+            diagnose(&in->session->diagnostics, SEVERITY_NOTE, (Span){0},
+                     "if that is text, write \"%s\"", word_text(in, word));
         return false;
+    }
     if (type == TYPE_FLOAT && value->type == TYPE_INTEGER)
         *value = value_float(value->as.integer);
     if (type_is_text(type) && value_is_text(*value))

@@ -142,7 +142,12 @@ static bool report_unknown_name(Invocation *in, const Word *word)
     Spelling spelling = {.word = word_text(in, word)};
     for (size_t i = 0; i < names->all.count; i++)
         spelling_offer(&spelling, names->all.items[i]->text);
-    return command_unknown(in, word, "object or avatar", spelling.best);
+    command_unknown(in, word, "object or avatar", spelling.best);
+    /* Whoever runs a bare script has not named its object, and may call it after the file. */
+    if (!spelling.best && names->current)
+        diagnose(&in->session->diagnostics, SEVERITY_NOTE, (Span){0},
+                 "the current object is called '%s'", names->current->text);
+    return false;
 }
 
 static Identity identity_of_text(const String *text)
