@@ -2,8 +2,8 @@
  *
  * Second Life compiles a script to CIL, then adds code to every method and call so that it can
  * be suspended, saved and restored. The size of the CIL and its metadata is counted. What is
- * added is not public, so its sizes are fitted to readings from Second Life; docs/vm.md gives
- * the method, and the suite `memory_readings` repeats it. */
+ * added is not public, so its sizes are fitted to readings from Second Life; docs/memory.md
+ * gives the method, and the suite `memory_readings` repeats it. */
 #ifndef LSLSIM_VM_FOOTPRINT_H
 #define LSLSIM_VM_FOOTPRINT_H
 

@@ -4,6 +4,7 @@
  * that file. In a ```console block each line after `$ ` is run by the shell, and
  * the lines below it are all that it prints; `...` stands for any lines. */
 
+#include <ctype.h>
 #include <unistd.h>
 
 #include "support/support.h"
@@ -72,15 +73,53 @@ START_TEST(examples_give_what_they_show)
 }
 END_TEST
 
+/* An anchor is its heading in small letters, with hyphens for spaces and no other punctuation. */
+static bool is_anchor_of(const char *anchor, const char *heading)
+{
+    for (heading += strspn(heading, "# "); *heading && *heading != '\n'; heading++) {
+        int letter = *heading == ' ' ? '-' : tolower((unsigned char)*heading);
+        if (!isalnum(letter) && letter != '-' && letter != '_')
+            continue;
+        if (*anchor != letter)
+            return false;
+        anchor++;
+    }
+    return !*anchor;
+}
+
+static bool has_anchor(const char *page, const char *anchor)
+{
+    for (const char *line = read_file(page); *line; line = next_line(line))
+        if (*line == '#' && is_anchor_of(anchor, line))
+            return true;
+    return false;
+}
+
 START_TEST(links_lead_somewhere)
 {
     const char *page = pages.items[_i], *folder = between(page, strrchr(page, '/'));
     for (const char *link = read_file(page); (link = strstr(link, "](")); link++) {
-        const char *target = between(link + 2, link + 2 + strcspn(link + 2, ")#"));
-        if (!strstr(target, "://"))
-            ck_assert_msg(access(keep_printf("%s/%s", folder, target), R_OK) == 0,
-                          "%s links to %s, which does not exist", page, target);
+        const char *rest = link + 2 + strcspn(link + 2, ")#"), *target = between(link + 2, rest);
+        if (strstr(target, "://"))
+            continue;
+        const char *path = *target ? keep_printf("%s/%s", folder, target) : page;
+        ck_assert_msg(access(path, R_OK) == 0, "%s links to %s, which does not exist", page,
+                      target);
+        if (*rest != '#')
+            continue;
+        const char *anchor = between(rest + 1, rest + strcspn(rest, ")"));
+        ck_assert_msg(has_anchor(path, anchor), "%s links to %s#%s, which is no heading", page,
+                      target, anchor);
     }
+}
+END_TEST
+
+START_TEST(the_readme_leads_to_every_page)
+{
+    const char *readme = read_file(SOURCE_DIR "/README.md");
+    Paths manual = find_paths(SOURCE_DIR "/docs/*.md");
+    for (int i = 0; i < manual.count; i++)
+        assert_contains(readme, keep_printf("](docs%s) |", strrchr(manual.items[i], '/')));
 }
 END_TEST
 
@@ -89,4 +128,5 @@ SUITE(docs)
     pages = find_paths(SOURCE_DIR "/{README,docs/*}.md");
     tcase_add_loop_test(tests, examples_give_what_they_show, 0, pages.count);
     tcase_add_loop_test(tests, links_lead_somewhere, 0, pages.count);
+    tcase_add_test(tests, the_readme_leads_to_every_page);
 }

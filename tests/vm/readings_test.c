@@ -1,6 +1,6 @@
 /* readings_test.c - the size of code, against what people have measured in Second Life.
  *
- * Given a clone of OpenCollar in $LSLSIM_OPENCOLLAR, this repeats the fit that docs/vm.md
+ * Given a clone of OpenCollar in $LSLSIM_OPENCOLLAR, this repeats the fit that docs/memory.md
  * describes, and prints the sizes and the errors. The readings in readings.tsv are never fitted. */
 
 #include <math.h>
