@@ -15,11 +15,18 @@ typedef struct GrowthCase {
     int small, large;
 } GrowthCase;
 
-/* The place of a cube in a square of so many, row by row. */
-static void write_place(FILE *scene, int index, int count, double corner, double z)
+/* So many cubes, laid out row by row. */
+typedef struct Square {
+    int count;
+    double corner, z, gap;
+} Square;
+
+static void write_place(FILE *scene, int index, Square square)
 {
-    int side = (int)ceil(sqrt(count)), row = index / side, column = index % side;
-    fprintf(scene, " pos=<%g, %g, %g>\n", corner + column * CUBE, corner + row * CUBE, z);
+    int side = (int)ceil(sqrt(square.count)), row = index / side, column = index % side;
+    double pitch = CUBE + square.gap;
+    fprintf(scene, " pos=<%g, %g, %g>\n", square.corner + column * pitch,
+            square.corner + row * pitch, square.z);
 }
 
 static void write_pile(FILE *scene, int cubes)
@@ -28,8 +35,8 @@ static void write_pile(FILE *scene, int cubes)
     for (int i = 0; i < cubes; i++) {
         int layer = i / each;
         fprintf(scene, "object C%d physical", i);
-        write_place(scene, i % each, each, 100 + layer * LAYER_SHIFT,
-                    GROUND + (layer + 0.5) * CUBE);
+        write_place(scene, i % each,
+                    (Square){each, 100 + layer * LAYER_SHIFT, GROUND + (layer + 0.5) * CUBE, 0});
     }
     fprintf(scene, "run 5s\nexpect C%d: llGetVel() => ZERO_VECTOR\n", cubes - 1);
     fprintf(scene, "expect C%d: llGetPos() * <0, 0, 1> > %g\n", cubes - 1,
@@ -40,10 +47,11 @@ static void write_link_sets(FILE *scene, int prims)
 {
     for (int set = 0; set < 2; set++) {
         fprintf(scene, "object S%d physical", set);
-        write_place(scene, 0, prims, 100 + set * LAYER_SHIFT, GROUND + 0.25 + set * 0.6);
+        write_place(scene, 0,
+                    (Square){prims, 100 + set * LAYER_SHIFT, GROUND + 0.25 + set * 0.6, 0});
         for (int i = 1; i < prims; i++) {
             fprintf(scene, "prim P%d_%d in=S%d", set, i, set);
-            write_place(scene, i, prims, 0, 0);
+            write_place(scene, i, (Square){.count = prims});
         }
     }
     fprintf(scene, "run 5s\nexpect S1: llVecDist(llGetPos(), <100.1, 100.1, 25.75>) < 0.01\n");
@@ -78,7 +86,7 @@ static void write_expects(FILE *scene, int objects)
 {
     for (int i = 0; i < objects; i++) {
         fprintf(scene, "object C%d physical", i);
-        write_place(scene, 2 * i, 4 * objects, 10, GROUND + 0.3);
+        write_place(scene, i, (Square){objects, 10, GROUND + 0.3, CUBE});
     }
     fprintf(scene, "run 0.2s\n");
     for (int i = 0; i < objects; i++)
