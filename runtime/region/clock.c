@@ -85,68 +85,75 @@ void date_format(char text[DATE_TEXT_SIZE], int64_t unix_time, const char *forma
 
 /* An agenda is a binary heap in which every alarm knows its place, from 1. */
 
-static Alarm *at(const Agenda *agenda, size_t place)
+static Appointment at(const Agenda *agenda, size_t place)
 {
     return agenda->items[place - 1];
 }
 
-static void put(Agenda *agenda, size_t place, Alarm *alarm)
+static void put(Agenda *agenda, size_t place, Appointment appointment)
 {
-    agenda->items[place - 1] = alarm;
-    alarm->place = place;
+    agenda->items[place - 1] = appointment;
+    appointment.alarm->place = place;
 }
 
-static bool is_sooner(const Alarm *a, const Alarm *b)
+static bool is_sooner(Appointment a, Appointment b)
 {
-    return a->due != b->due ? a->due < b->due : a->order < b->order;
+    return a.due != b.due ? a.due < b.due : a.order < b.order;
 }
 
-/* Moves the hole at `place` to where `alarm` belongs, and fills it. */
-static void sift(Agenda *agenda, size_t place, Alarm *alarm)
+/* Moves the hole at `place` to where the appointment belongs, and fills it. */
+static void sift(Agenda *agenda, size_t place, Appointment appointment)
 {
-    for (; place > 1 && is_sooner(alarm, at(agenda, place / 2)); place /= 2)
+    for (; place > 1 && is_sooner(appointment, at(agenda, place / 2)); place /= 2)
         put(agenda, place, at(agenda, place / 2));
     for (size_t child; (child = 2 * place) <= agenda->count; place = child) {
         if (child < agenda->count && is_sooner(at(agenda, child + 1), at(agenda, child)))
             child++;
-        if (!is_sooner(at(agenda, child), alarm))
+        if (!is_sooner(at(agenda, child), appointment))
             break;
         put(agenda, place, at(agenda, child));
     }
-    put(agenda, place, alarm);
+    put(agenda, place, appointment);
+}
+
+void agenda_clone(Cloning *cloning, Agenda *copy)
+{
+    clone_array(cloning, copy);
+    for (size_t i = 0; i < copy->count; i++)
+        clone_link(cloning, &copy->items[i].alarm);
 }
 
 void agenda_set(Agenda *agenda, Alarm *alarm, Frame due, uint64_t order)
 {
+    Appointment appointment = {due, order, alarm};
     alarm->due = due;
-    alarm->order = order;
     if (!alarm_is_set(alarm)) {
-        array_push(agenda, alarm);
+        array_push(agenda, appointment);
         alarm->place = agenda->count;
     }
-    sift(agenda, alarm->place, alarm);
+    sift(agenda, alarm->place, appointment);
 }
 
 void agenda_cancel(Agenda *agenda, Alarm *alarm)
 {
     if (!alarm_is_set(alarm))
         return;
-    Alarm *last = agenda->items[--agenda->count];
-    if (last != alarm)
+    Appointment last = agenda->items[--agenda->count];
+    if (last.alarm != alarm)
         sift(agenda, alarm->place, last);
     alarm->place = 0;
 }
 
 Frame agenda_next_due(const Agenda *agenda)
 {
-    return agenda->count ? at(agenda, 1)->due : FRAME_NEVER;
+    return agenda->count ? at(agenda, 1).due : FRAME_NEVER;
 }
 
 Alarm *agenda_take_due(Agenda *agenda, Frame frame)
 {
-    if (agenda->count == 0 || at(agenda, 1)->due > frame)
+    if (agenda->count == 0 || at(agenda, 1).due > frame)
         return NULL;
-    Alarm *alarm = at(agenda, 1);
+    Alarm *alarm = at(agenda, 1).alarm;
     agenda_cancel(agenda, alarm);
     return alarm;
 }

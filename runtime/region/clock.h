@@ -6,7 +6,7 @@
 #include <stdint.h>
 #include <time.h>
 
-#include "base/array.h"
+#include "base/clone.h"
 
 typedef int64_t Frame;
 
@@ -41,12 +41,21 @@ void date_format(char text[DATE_TEXT_SIZE], int64_t unix_time, const char *forma
 typedef struct Alarm {
     void (*ring)(struct Alarm *alarm);
     Frame due;
-    uint64_t order; /* among those due in one frame */
-    size_t place;   /* in the agenda, from 1; 0 if not set */
+    size_t place; /* in the agenda, from 1; 0 if not set */
 } Alarm;
 
-/* Alarms, soonest first. */
-typedef ARRAY(Alarm *) Agenda;
+/* It holds all that an agenda is sorted by, so that sorting need not fetch the alarms. */
+typedef struct Appointment {
+    Frame due;
+    uint64_t order; /* among those due in one frame */
+    Alarm *alarm;
+} Appointment;
+
+/* Soonest first. */
+typedef ARRAY(Appointment) Agenda;
+
+/* The alarms are cloned by their owners. */
+void agenda_clone(Cloning *cloning, Agenda *copy);
 
 static inline bool alarm_is_set(const Alarm *alarm)
 {

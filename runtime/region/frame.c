@@ -182,12 +182,13 @@ static void prefetch_next_slices(const Agenda *wakeups)
 {
     if (wakeups->count < 3)
         return;
-    const Script *next = CONTAINER_OF(wakeups->items[0], Script, wakeup);
+    const Script *next = CONTAINER_OF(wakeups->items[0].alarm, Script, wakeup);
     prefetch(next->prim, CACHE_LINE);
     prefetch(next->vm, CACHE_LINE);
     prefetch(next->queue.first, sizeof(Event));
     for (size_t child = 1; child <= 2; child++)
-        prefetch(CONTAINER_OF(wakeups->items[child], Script, wakeup), offsetof(Script, wakeup));
+        prefetch(CONTAINER_OF(wakeups->items[child].alarm, Script, wakeup),
+                 offsetof(Script, timer));
 }
 
 /* Gives every script that has work its slice; false if told to stop first. */

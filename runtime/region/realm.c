@@ -196,8 +196,8 @@ Region *region_clone(const Region *region, size_t *bytes)
     clone_map(cloning, &copy->warned, NULL);
     memory_peaks_clone(cloning, &copy->memory_peaks);
     /* An alarm lies inside a block that its owner clones, so it needs nothing more. */
-    clone_links(cloning, &copy->alarms);
-    clone_links(cloning, &copy->wakeups);
+    agenda_clone(cloning, &copy->alarms);
+    agenda_clone(cloning, &copy->wakeups);
     deferred_clone_all(cloning, copy);
     clone_contents(cloning, copy);
     TELL_SUBSYSTEMS(realm_clone, cloning, copy);

@@ -36,7 +36,7 @@ START_TEST(an_agenda_gives_alarms_in_order)
 
     int64_t last = -1;
     for (const Alarm *alarm; (alarm = agenda_take_due(&agenda, FRAME_NEVER)); set--) {
-        int64_t rank = alarm->due * COUNT + (int64_t)alarm->order;
+        int64_t rank = alarm->due * COUNT + (alarm - alarms);
         ck_assert_int_gt(rank, last);
         last = rank;
     }
