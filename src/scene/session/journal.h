@@ -40,10 +40,10 @@ typedef struct Entry {
     const Statement *statement;
     const Command *command;
     PathUse *paths;
-    Value *answer;     /* while it is first run: where bare LSL leaves its value, unprinted */
-    bool showed_value; /* it was bare LSL, whose value was printed */
+    Value *answer; /* while it is first run: where bare LSL leaves its value, unprinted */
     const struct Awaited *awaited; /* it is the start of a `wait` for this, or its verdict */
     const NearMiss *miss;          /* what a failed `expect collision` found */
+    bool showed_value;             /* it was bare LSL, whose value was printed */
     bool has_failed;               /* it was an expectation, and did not hold */
 
     bool resumes;      /* it is a run, and the history of the one before it goes on */

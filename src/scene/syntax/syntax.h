@@ -35,12 +35,12 @@ typedef enum Comparison { COMPARE_TRUTH, COMPARE_EXACTLY, COMPARE_NEARLY } Compa
 typedef struct Statement {
     struct Statement *next;
     Dialect dialect;
+    Comparison comparison; /* of `code` with `expected` */
     Span whole;
     Span verb; /* none for bare LSL, `NAME: CODE` and cases */
     Word *words;
     Span subject; /* NAME or NAME/"script" before a colon; the NAME of `let` */
     Code code;    /* also the condition after `if` */
-    Comparison comparison;
     Code expected;
     Span kind;              /* of the records that `expect` looks for */
     bool negated, is_ever;  /* `no`, `ever`, or with both `never` */
