@@ -23,7 +23,7 @@ void collect(pid_t child, Cost *best)
     int status = 0;
     struct rusage usage;
     if (child < 0 || wait4(child, &status, 0, &usage) < 0 || status != 0)
-        fail("a run failed");
+        fail("a run failed; the scene that is left behind shows why");
     best->seconds = lesser(best->seconds, seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime));
     best->bytes = lesser(best->bytes, (double)usage.ru_maxrss * 1024);
 }
@@ -33,7 +33,7 @@ void run_scene(const Bench *bench, Cost *best)
     fflush(stdout);
     pid_t child = fork();
     if (child == 0) {
-        if (freopen("/dev/null", "w", stdout))
+        if (freopen("/dev/null", "w", stdout) && freopen("/dev/null", "w", stderr))
             execl(bench->lslsim, bench->lslsim, "run", bench->scene, "--plain", (char *)NULL);
         _exit(1);
     }
