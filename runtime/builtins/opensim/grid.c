@@ -3,28 +3,111 @@
 #include "region/ground.h"
 #include "region/land/land.h"
 
-/* No host has this name. */
-#define GRID_URI "http://grid.invalid:8002"
+#define GRID_NAME "lslsim"
+#define GRID_URI "http://grid.invalid:8002" /* no host has this name */
+#define PHYSICS_ENGINE "ubODE"
 
 enum { HOURS_PER_DAY = 24, SUNRISE_HOUR = 6, NOON = 12, SECONDS_PER_MINUTE = 60 };
 
-#define FACT(name, text)                                                                           \
-    Status builtin_##name(Call *call)                                                              \
-    {                                                                                              \
-        return result_text(call, text);                                                            \
-    }
+/* What a scene has set with `env=`, or else `usual`. A neighbour is on the first region's grid,
+ * and like it in all that it has not been told. */
+static String *fact(const Call *call, const char *name, const char *usual)
+{
+    const Region *region = call_region(call);
+    String *set = land_fact(region, name);
+    if (!set)
+        set = land_fact(region->realm->regions.items[0], name);
+    return set ? set : string_from_text(usual);
+}
 
-/* Everyone is at home on the one grid. */
-FACT(osGetAvatarHomeURI, GRID_URI)
-FACT(osGetGridGatekeeperURI, GRID_URI)
-FACT(osGetGridHomeURI, GRID_URI)
-FACT(osGetGridLoginURI, GRID_URI)
-FACT(osGetGridName, "lslsim")
-FACT(osGetGridNick, "lslsim")
-FACT(osGetPhysicsEngineName, "ubODE")
-FACT(osGetPhysicsEngineType, "ubODE")
-FACT(osGetScriptEngineName, "YEngine")
-FACT(osGetSimulatorVersion, "OpenSim 0.9.3 (lslsim)")
+/* One that is not set is the grid's home. */
+static String *address(const Call *call, const char *name)
+{
+    String *home = fact(call, "grid_home", GRID_URI), *own = fact(call, name, home->bytes);
+    string_release(home);
+    return own;
+}
+
+static Status result_without_end_slash_take(Call *call, String *uri)
+{
+    bool has_slash = uri->size > 0 && uri->bytes[uri->size - 1] == '/';
+    String *bare = string_new(uri->bytes, uri->size - has_slash);
+    string_release(uri);
+    return result_string_take(call, bare);
+}
+
+Status builtin_osGetGridName(Call *call)
+{
+    return result_string_take(call, fact(call, "grid_name", GRID_NAME));
+}
+
+Status builtin_osGetGridNick(Call *call)
+{
+    return result_string_take(call, fact(call, "grid_nick", GRID_NAME));
+}
+
+Status builtin_osGetGridHomeURI(Call *call)
+{
+    return result_without_end_slash_take(call, fact(call, "grid_home", GRID_URI));
+}
+
+Status builtin_osGetGridGatekeeperURI(Call *call)
+{
+    return result_without_end_slash_take(call, address(call, "grid_gatekeeper"));
+}
+
+Status builtin_osGetGridLoginURI(Call *call)
+{
+    return result_string_take(call, address(call, "grid_login"));
+}
+
+/* The keys are those of OpenSimulator's [GridInfoService]. */
+Status builtin_osGetGridCustom(Call *call)
+{
+    const String *key = arg_string(call, 0);
+    if (string_is(key, "gridname"))
+        return builtin_osGetGridName(call);
+    if (string_is(key, "gridnick"))
+        return builtin_osGetGridNick(call);
+    if (string_is(key, "login"))
+        return builtin_osGetGridLoginURI(call);
+    char *name = xprintf("grid_%s", key->bytes);
+    String *value = fact(call, name, "");
+    free(name);
+    return result_string_take(call, value);
+}
+
+/* A visitor from another grid is called "First.Last @host:port". */
+Status builtin_osGetAvatarHomeURI(Call *call)
+{
+    const Avatar *avatar = region_find_resident(call_region(call), arg_string(call, 0));
+    const char *host = avatar ? strstr(avatar->name->bytes, " @") : NULL;
+    return host ? result_string_take(call, string_printf("http://%s", host + strlen(" @")))
+                : builtin_osGetGridHomeURI(call);
+}
+
+Status builtin_osGetPhysicsEngineType(Call *call)
+{
+    return result_string_take(call, fact(call, "physics_engine", PHYSICS_ENGINE));
+}
+
+Status builtin_osGetPhysicsEngineName(Call *call)
+{
+    String *type = fact(call, "physics_engine", PHYSICS_ENGINE);
+    String *name = fact(call, "physics_engine_name", type->bytes);
+    string_release(type);
+    return result_string_take(call, name);
+}
+
+Status builtin_osGetScriptEngineName(Call *call)
+{
+    return result_string_take(call, fact(call, "script_engine", "YEngine"));
+}
+
+Status builtin_osGetSimulatorVersion(Call *call)
+{
+    return result_string_take(call, fact(call, "sim_version", "OpenSim 0.9.3 (lslsim)"));
+}
 
 Status builtin_osGetRegionSize(Call *call)
 {
