@@ -52,6 +52,9 @@ Script *script_copy(Prim *prim, const Script *original);
 void script_free(Script *script);
 Script *script_clone(Cloning *cloning, const Script *script);
 
+/* Tells the director. */
+void realm_note_departure(const Prim *prim, const Script *script);
+
 void script_enter_world(Script *script);
 void script_leave_world(Script *script);
 

@@ -129,6 +129,7 @@ void prim_enter_world(Prim *prim)
 void prim_leave_world(Prim *prim)
 {
     Region *region = prim->object->region;
+    realm_note_departure(prim, NULL);
     region->prim_count--;
     map_remove(&region->realm->prims_by_key, prim->key->bytes, prim->key->size);
     for (size_t i = 0; i < prim->scripts.count; i++)

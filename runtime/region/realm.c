@@ -207,3 +207,10 @@ Region *region_clone(const Region *region, size_t *bytes)
         *bytes = cloning->bytes;
     return copy->regions.items[0];
 }
+
+void realm_note_departure(const Prim *prim, const Script *script)
+{
+    const Director *director = &prim->object->region->realm->director;
+    if (director->note_departure)
+        director->note_departure(director->context, prim, script);
+}

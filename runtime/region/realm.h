@@ -30,6 +30,8 @@ typedef struct Director {
     bool (*replace)(void *context, Call *call, Status *status);
     /* Finishes a web server's answer that was declared with a recipe. No script is running. */
     void (*compute_reply)(void *context, const void *recipe, struct Exchange *exchange);
+    /* The prim is leaving the world; or, unless it is NULL, this script of it is. */
+    void (*note_departure)(void *context, const Prim *prim, const Script *script);
     const struct WebGateway *gateway; /* to the real web */
     /* Set by a signal handler to end region_run between two frames. */
     const volatile sig_atomic_t *interrupt;

@@ -136,6 +136,7 @@ void script_enter_world(Script *script)
 
 void script_leave_world(Script *script)
 {
+    realm_note_departure(script->prim, script);
     listens_leave_world(script);
     queue_clear(script);
     script_refresh(script);

@@ -6,6 +6,7 @@ tests_check_SOURCES += \
 	tests/scene/commands/describing_test.c \
 	tests/scene/dispatch/complete_test.c \
 	tests/scene/dispatch/usage_test.c \
+	tests/scene/departure_test.c \
 	tests/scene/errors_test.c \
 	tests/scene/manual_test.c \
 	tests/scene/session_test.c

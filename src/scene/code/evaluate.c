@@ -2,6 +2,8 @@
 
 #include "scene/code/measure.h"
 
+#define UNDECLARED "undeclared " /* how the checker begins that error */
+
 Scope scope_default(const Timeline *timeline)
 {
     Script *stopped = progress_focused_script(&timeline->progress, timeline->region);
@@ -25,6 +27,14 @@ bool command_scope(Invocation *in, Scope *scope)
     if (!scope->script && scope->prim == usual.prim)
         *scope = usual;
     return true;
+}
+
+bool command_needs_object(Invocation *in, Scope scope)
+{
+    const Name *current = command_timeline(in)->names.current;
+    return scope.prim ||
+           (current ? command_absent(in, NULL, current->text)
+                    : command_error(in, NULL, "there is no current object, so name one"));
 }
 
 /* What one compilation has looked up. */
@@ -164,6 +174,41 @@ Script *scope_script(Timeline *timeline, Scope scope, Span code, TypedForm form)
     return best_script(timeline, scope.prim, code, form);
 }
 
+/* A new string; NULL unless the identifier was in a script that the named prim has lost. */
+static char *explain_loss(const Name *name, const Prim *prim, const char *identifier)
+{
+    const Departures *departures = &name->departures;
+    const LostScript *lost = departures_find_owner(departures, prim, identifier);
+    if (!lost)
+        return NULL;
+    if (!prim && departures->fate)
+        return xprintf("'%s' went with %s, which %s at %.3fs", identifier, name->text,
+                       departures->fate, frames_to_seconds(departures->frame));
+    return xprintf("'%s' went with the script \"%s\", which was removed from %s at %.3fs",
+                   identifier, lost->name->bytes, name->text, frames_to_seconds(lost->frame));
+}
+
+/* What was declared until its script or object went is no mistake of spelling. */
+static void explain_losses(Timeline *timeline, Scope scope, Diagnostics *diagnostics)
+{
+    const Name *name = scope.prim     ? names_find_prim(&timeline->names, scope.prim->key)
+                       : scope.script ? NULL
+                                      : timeline->names.current;
+    for (size_t i = 0; name && i < diagnostics->list.count; i++) {
+        Diagnostic *diagnostic = &diagnostics->list.items[i];
+        if (strncmp(diagnostic->message, UNDECLARED, strlen(UNDECLARED)) != 0)
+            continue;
+        char *identifier = xstrndup(span_bytes(diagnostic->span), span_size(diagnostic->span));
+        char *reason = explain_loss(name, scope.prim, identifier);
+        free(identifier);
+        if (!reason)
+            continue;
+        free(diagnostic->message);
+        diagnostic->message = reason;
+        timeline->needs_absentee = true;
+    }
+}
+
 bool snippet_compile(Timeline *timeline, Scope scope, Span code, TypedForm form, Snippet *snippet,
                      Diagnostics *diagnostics)
 {
@@ -173,7 +218,11 @@ bool snippet_compile(Timeline *timeline, Scope scope, Span code, TypedForm form,
     if (!scope.script && timeline->has_libraries)
         script = script_or_library(timeline, script, code, form);
     timeline->has_loose_code |= !scope.prim && form == TYPED_CODE;
-    return compile_for(timeline, script, code, form, scope.is_question, snippet, diagnostics);
+    timeline->needs_absentee = false;
+    if (compile_for(timeline, script, code, form, scope.is_question, snippet, diagnostics))
+        return true;
+    explain_losses(timeline, scope, diagnostics);
+    return false;
 }
 
 const char *snippet_run_take(Snippet *snippet, Value *value)

@@ -16,6 +16,9 @@ Scope scope_default(const Timeline *timeline);
 /* The scope that the statement names before its colon, or else the default. */
 bool command_scope(Invocation *in, Scope *scope);
 
+/* Whether the scope has a prim; if not, it reports why. */
+bool command_needs_object(Invocation *in, Scope scope);
+
 /* The script in which code with this scope runs; NULL if the scope has none. */
 Script *scope_script(Timeline *timeline, Scope scope, Span code, TypedForm form);
 

@@ -37,8 +37,8 @@ static char *measure_thing(Timeline *timeline, const char *text, const char *mem
     if (!names_locate(&timeline->names, timeline->region, text, &prim, &avatar)) {
         if (!name || !value_is_text(name->value))
             return xprintf("there is no object or avatar called '%s'", text);
-        timeline->absentee = name;
-        return xprintf("%s is not in the region", text);
+        timeline->needs_absentee = true;
+        return names_explain_absence(&timeline->names, text);
     }
     if (strcmp(member, "pos") == 0)
         *value = value_vector(prim ? prim_position(prim) : avatar_position(avatar));

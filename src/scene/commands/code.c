@@ -53,6 +53,8 @@ static bool compile_code(Invocation *in, Snippet *snippet)
         snippet_compile(command_timeline(in), scope, statement->code.span, TYPED_CODE, snippet,
                         diagnostics))
         return true;
+    if (command_timeline(in)->needs_absentee)
+        return false;
     if (!statement->verb.source && !statement->subject.source)
         blame_command(in, statement->code.span);
     if (current && !scope.prim)

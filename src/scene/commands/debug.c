@@ -123,7 +123,7 @@ static bool run_watch(Invocation *in)
 {
     Span code = in->statement->code.span;
     Scope scope;
-    return command_scope(in, &scope) &&
+    return command_scope(in, &scope) && command_needs_object(in, scope) &&
            add_breakpoint(
                in, (BreakpointRequest){
                        .kind = BREAK_AT_CHANGE,

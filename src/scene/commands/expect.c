@@ -12,6 +12,7 @@ typedef struct Awaited {
     bool is_record;
     RecordPattern pattern;
     uint64_t script; /* in which a value is read */
+    String *prim;    /* its key, if the wait began in the debugger's focus, which will not last */
     Frame limit;
 } Awaited;
 
@@ -42,12 +43,20 @@ static size_t first_match(History *history, const RecordPattern *pattern, size_t
     return first;
 }
 
+static Asking asking_for(const Awaited *awaited, bool is_terse)
+{
+    return (Asking){.is_question = true,
+                    .is_terse = is_terse,
+                    .script = awaited->script,
+                    .prim = awaited->prim};
+}
+
 /* Succeeds if the value holds. */
 static bool run_glance(Invocation *in)
 {
     Buffer failure = {0};
-    Asking asking = {.is_question = true, .is_terse = true, .script = in->entry->awaited->script};
-    bool holds = expect_value(in, asking, &failure) && failure.size == 0;
+    bool holds =
+        expect_value(in, asking_for(in->entry->awaited, true), &failure) && failure.size == 0;
     buffer_free(&failure);
     return holds;
 }
@@ -87,8 +96,7 @@ static bool run_verdict(Invocation *in)
 {
     const Awaited *awaited = in->entry->awaited;
     Buffer failure = {0}, instead = {0};
-    bool ok = awaited->is_record ||
-              expect_value(in, (Asking){.is_question = true, .script = awaited->script}, &instead);
+    bool ok = awaited->is_record || expect_value(in, asking_for(awaited, false), &instead);
     if (awaited->is_record) {
         expect_record(in, &awaited->pattern, &instead);
         claim_match(&command_timeline(in)->history, &awaited->pattern);
@@ -113,16 +121,19 @@ static void give_verdict(Session *session, const Run *run, Ending ending)
         return;
     Entry entry = {
         .statement = run->statement, .command = &verdict_command, .awaited = run->goal.awaited};
-    session_perform_entry(session, &entry);
-    if (is_typed && !entry.has_failed)
+    if (session_perform_entry(session, &entry) && is_typed && !entry.has_failed)
         session_say(session, "It holds at %.3fs.", region_seconds(session_region(session)));
 }
 
-static void keep_strings(Session *session, RecordPattern *pattern)
+static void keep_strings(Session *session, const Awaited *awaited)
 {
-    const String *strings[] = {pattern->text, pattern->party.identity.key,
-                               pattern->party.identity.name, pattern->other.identity.key,
-                               pattern->other.identity.name};
+    const RecordPattern *pattern = &awaited->pattern;
+    const String *strings[] = {pattern->text,
+                               pattern->party.identity.key,
+                               pattern->party.identity.name,
+                               pattern->other.identity.key,
+                               pattern->other.identity.name,
+                               awaited->prim};
     for (size_t i = 0; i < COUNT_OF(strings); i++)
         if (strings[i])
             array_push(&session->kept, string_retain((String *)strings[i]));
@@ -142,6 +153,8 @@ static bool read_awaited_value(Invocation *in, Awaited *awaited)
     if (!ok || (subject.span.source && word_names_departed(in, &subject)) ||
         !command_scope(in, &scope))
         return ok;
+    if (scope.script && !subject.span.source)
+        awaited->prim = scope.prim->key;
     const Script *script =
         scope_script(command_timeline(in), scope, in->statement->code.span, TYPED_EXPRESSION);
     bool has_libraries = command_timeline(in)->has_libraries;
@@ -187,7 +200,7 @@ static bool run_wait(Invocation *in)
     if (session->is_replaying)
         return true;
 
-    keep_strings(session, &awaited.pattern);
+    keep_strings(session, &awaited);
     Goal goal = goal_at((Mark){.frame = now + awaited.limit});
     goal.awaited = in->entry->awaited =
         memcpy(arena_alloc(&session->arena, sizeof awaited), &awaited, sizeof awaited);

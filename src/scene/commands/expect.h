@@ -9,9 +9,10 @@
 
 /* How an expectation's code is run. */
 typedef struct Asking {
-    bool is_question; /* so that it changes nothing */
-    bool is_terse;    /* any failure will do, since nobody reads it */
-    uint64_t script;  /* the serial of the one to run it in, if that is still there; may be 0 */
+    bool is_question;   /* so that it changes nothing */
+    bool is_terse;      /* any failure will do, since nobody reads it */
+    uint64_t script;    /* the serial of the one to run it in, if that is still there; may be 0 */
+    const String *prim; /* the key of the one to run it in, instead of the default; may be NULL */
 } Asking;
 
 /* False only for a bad command, not for a failed expectation. */

@@ -13,19 +13,20 @@ typedef struct Check {
     bool had_effects;
 } Check;
 
-/* What has no place cannot be in the right one, which is a failure rather than a mistake. */
+/* What has gone has no place and no variables, which is a failure rather than a mistake. */
 static bool compile_side(Check *check, Span side, Snippet *snippet)
 {
     Timeline *timeline = command_timeline(check->in);
     Diagnostics *diagnostics = &check->in->session->diagnostics;
-    timeline->absentee = NULL;
     if (snippet_compile(timeline, check->scope, side, TYPED_EXPRESSION, snippet, diagnostics))
         return true;
-    if (timeline->absentee) {
-        diagnostics_free(diagnostics);
-        buffer_truncate(&check->failure, 0);
-        buffer_printf(&check->failure, "%s is not in the region", timeline->absentee->text);
-    }
+    if (!timeline->needs_absentee)
+        return false;
+    buffer_truncate(&check->failure, 0);
+    for (size_t i = 0; i < diagnostics->list.count && check->failure.size == 0; i++)
+        if (diagnostics->list.items[i].severity == SEVERITY_ERROR)
+            buffer_add_text(&check->failure, diagnostics->list.items[i].message);
+    diagnostics_free(diagnostics);
     return false;
 }
 
@@ -89,6 +90,9 @@ static bool find_scope(Check *check)
 {
     if (!command_scope(check->in, &check->scope))
         return false;
+    if (check->asking.prim)
+        check->scope =
+            (Scope){.prim = realm_find_prim(command_region(check->in)->realm, check->asking.prim)};
     Script *script = script_with_serial(command_region(check->in), check->asking.script);
     if (script && script->prim == check->scope.prim)
         check->scope.script = script;
@@ -114,14 +118,26 @@ static bool check_value(Check *check)
     return true;
 }
 
+/* A new string; NULL unless the prim in which the code is to run has gone. */
+static char *explain_lost_scope(Invocation *in, Asking asking)
+{
+    const Names *names = &command_timeline(in)->names;
+    Word subject = {.span = in->statement->subject};
+    const Name *name = subject.span.source ? word_names_departed(in, &subject) : NULL;
+    if (asking.prim && !realm_find_prim(command_region(in)->realm, asking.prim) &&
+        !(name = names_find_prim(names, asking.prim)))
+        return xstrdup("the object in which this began is not in the region");
+    return name ? names_explain_absence(names, name->text) : NULL;
+}
+
 bool expect_value(Invocation *in, Asking asking, Buffer *failure)
 {
     Check check = {.in = in, .asking = asking, .failure = *failure};
-    Word subject = {.span = in->statement->subject};
-    bool has_departed = subject.span.source && word_names_departed(in, &subject);
-    if (has_departed)
-        buffer_printf(&check.failure, "%s is not in the region", word_text(in, &subject));
-    bool ok = has_departed || check_value(&check);
+    char *loss = explain_lost_scope(in, asking);
+    if (loss)
+        buffer_add_text(&check.failure, loss);
+    bool ok = loss || check_value(&check);
+    free(loss);
     *failure = check.failure;
     return ok;
 }

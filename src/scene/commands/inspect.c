@@ -266,7 +266,7 @@ static bool read_scope(Invocation *in, const Word *word, Scope *scope)
     *scope = scope_default(command_timeline(in));
     if (word)
         return word_scripted_prim(in, word, &scope->prim, &scope->script);
-    return scope->prim || command_error(in, NULL, "there is no current object, so name one");
+    return command_needs_object(in, *scope);
 }
 
 static void show_avatar(Session *session, const Avatar *avatar)

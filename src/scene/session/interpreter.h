@@ -47,13 +47,13 @@ struct Timeline {
     Breakpoints breakpoints;
     Replacements replacements;
     const ReplyUse *reply_uses;
-    uint64_t age;         /* how many checkpoints have been taken of it and its forebears */
-    uint64_t effects;     /* typed calls so far that did more than look */
-    uint64_t readings;    /* of the world, by any code: what they gave may change with time alone */
-    const Name *absentee; /* the last whose place was asked for while it was not in the region */
+    uint64_t age;      /* how many checkpoints have been taken of it and its forebears */
+    uint64_t effects;  /* typed calls so far that did more than look */
+    uint64_t readings; /* of the world, by any code: what they gave may change with time alone */
     const struct HttpRequest *request; /* while a reply to it is being computed */
     bool is_asked;                     /* a question is running, which may only look */
-    bool has_libraries;                /* from `use` */
+    bool needs_absentee; /* code has failed to compile for want of what is not in the region */
+    bool has_libraries;  /* from `use` */
     bool has_loose_code; /* code was run with no object, and may have declared variables */
 };
 

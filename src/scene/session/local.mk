@@ -7,6 +7,8 @@ liblslsim_a_SOURCES += \
 	src/scene/session/checkpoint.h \
 	src/scene/session/definitions.c \
 	src/scene/session/definitions.h \
+	src/scene/session/departure.c \
+	src/scene/session/departure.h \
 	src/scene/session/execute.c \
 	src/scene/session/folder.c \
 	src/scene/session/folder.h \

@@ -12,6 +12,11 @@ Name *names_find(const Names *names, const char *text)
     return map_get_text(&names->by_text, text);
 }
 
+Name *names_find_prim(const Names *names, const String *key)
+{
+    return map_get_text(&names->by_prim, key->bytes);
+}
+
 Name *names_set(Names *names, const char *text, NameKind kind, Value value)
 {
     Name *name = names_find(names, text);
@@ -23,6 +28,8 @@ Name *names_set(Names *names, const char *text, NameKind kind, Value value)
         array_push(&names->all, name);
     }
     Value old = name->value;
+    if (kind == NAME_PRIM)
+        map_put_text(&names->by_prim, value.as.string->bytes, name);
     name->kind = kind;
     name->value = value_retain(value);
     value_release(old);
@@ -36,6 +43,7 @@ Names names_clone(const Names *names)
         const Name *name = names->all.items[i];
         Name *copy = names_set(&clone, name->text, name->kind, name->value);
         copy->taken_as = string_retain(name->taken_as);
+        copy->departures = departures_clone(&name->departures);
         if (name == names->current)
             clone.current = copy;
     }
@@ -47,8 +55,10 @@ void names_free(Names *names)
     for (size_t i = 0; i < names->all.count; i++) {
         value_release(names->all.items[i]->value);
         string_release(names->all.items[i]->taken_as);
+        departures_free(&names->all.items[i]->departures);
     }
     array_free(&names->all);
+    map_free(&names->by_prim, NULL);
     map_free(&names->by_text, free);
 }
 
@@ -87,6 +97,15 @@ Prim *name_prim(const Name *name, const Region *region)
         return newest_prim_called(region, name->taken_as->bytes);
     return value_is_text(name->value) ? realm_find_prim(region->realm, name->value.as.string)
                                       : NULL;
+}
+
+char *names_explain_absence(const Names *names, const char *text)
+{
+    const Name *name = names_find(names, text);
+    if (!name || !name->departures.fate || name->taken_as)
+        return xprintf("%s is not in the region", text);
+    return xprintf("%s is not in the region: it %s at %.3fs", text, name->departures.fate,
+                   frames_to_seconds(name->departures.frame));
 }
 
 bool names_locate(const Names *names, const Region *region, const char *text, Prim **prim,
@@ -225,6 +244,14 @@ static void summon_owner(Invocation *in, const Prim *near)
     avatar_arrive(region->owner);
 }
 
+bool command_absent(Invocation *in, const Word *word, const char *text)
+{
+    char *reason = names_explain_absence(&command_timeline(in)->names, text);
+    command_error(in, word, "%s", reason);
+    free(reason);
+    return false;
+}
+
 /* As word_entity, but Owner may be absent. */
 static bool find_entity(Invocation *in, const Word *word, Prim **prim, Avatar **avatar)
 {
@@ -238,7 +265,7 @@ static bool find_entity(Invocation *in, const Word *word, Prim **prim, Avatar **
         *avatar = resident_called(region, identity.name->bytes);
     if (*prim || (*avatar && ((*avatar)->present || *avatar == region->owner)))
         return true;
-    return command_error(in, word, "%s is not in the region", word_text(in, word));
+    return command_absent(in, word, word_text(in, word));
 }
 
 bool word_entity(Invocation *in, const Word *word, Prim **prim, Avatar **avatar)
@@ -299,11 +326,11 @@ bool command_actor(Invocation *in, const Prim *near, Avatar **avatar)
 
 void command_rebind(Invocation *in, const String *old_key, String *new_key)
 {
-    const Names *names = &command_timeline(in)->names;
+    Names *names = &command_timeline(in)->names;
     for (size_t i = 0; i < names->all.count; i++) {
-        Name *name = names->all.items[i];
+        const Name *name = names->all.items[i];
         if (name->kind == NAME_PRIM && string_equal(name->value.as.string, old_key))
-            string_assign(&name->value.as.string, new_key);
+            names_set(names, name->text, NAME_PRIM, value_key(new_key));
     }
 }
 
@@ -362,9 +389,9 @@ bool word_scripted_prim(Invocation *in, const Word *word, Prim **prim, Script **
     return pick_script(in, &name, *prim, script);
 }
 
-bool word_names_departed(Invocation *in, const Word *word)
+const Name *word_names_departed(Invocation *in, const Word *word)
 {
     Word holder = holder_of(word);
     const Name *name = names_find(&command_timeline(in)->names, word_text(in, &holder));
-    return name && name->kind == NAME_PRIM && !name_prim(name, command_region(in));
+    return name && name->kind == NAME_PRIM && !name_prim(name, command_region(in)) ? name : NULL;
 }

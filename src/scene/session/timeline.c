@@ -29,6 +29,13 @@ static bool pass_probe(void *context, Script *script, const Probe *probe)
     return progress_probe(timeline, script, probe);
 }
 
+static void note_departure(void *context, const Prim *prim, const Script *script)
+{
+    Name *name = names_find_prim(&((Timeline *)context)->names, prim->key);
+    if (name)
+        departures_note(&name->departures, prim, script);
+}
+
 static void pass_dropped(void *context, const char *function, Location head, int line)
 {
     const SessionHooks *hooks = &((const Session *)context)->options.hooks;
@@ -62,6 +69,7 @@ void timeline_direct(Timeline *timeline)
         .replace = offer_call,
         .gateway = session->options.outside ? &outside_gateway : NULL,
         .compute_reply = reply_compute,
+        .note_departure = note_departure,
         .strict = session->options.compile.strict,
     };
 }
@@ -94,7 +102,6 @@ Timeline *timeline_clone(Timeline *timeline, size_t *bytes)
     Timeline *clone = xmemdup(timeline, sizeof *timeline);
     clone->region = region_clone(timeline->region, bytes);
     clone->names = names_clone(&timeline->names);
-    clone->absentee = NULL;
     clone->history = history_share(&timeline->history);
     stop_retain(&clone->progress.stop);
     clone->breakpoints = breakpoints_clone(&timeline->breakpoints);
@@ -107,6 +114,7 @@ void timeline_free(Timeline *timeline)
 {
     if (!timeline)
         return;
+    timeline->region->realm->director.note_departure = NULL;
     region_free(timeline->region);
     names_free(&timeline->names);
     history_free(&timeline->history);
