@@ -220,9 +220,19 @@ START_TEST(ctrl_c_drops_an_unfinished_statement)
     await(&terminal, "... ");
     press(&terminal, "999");
     await(&terminal, "999");
-    converse(&terminal, CTRL_C, "\n");
-    converse(&terminal, "6 * 7\n", "42");
+    converse(&terminal, CTRL_C "6 * 7\n", "42");
     assert_lacks(leave(&terminal), "error");
+}
+END_TEST
+
+/* Were Ctrl-C a signal here, the terminal would throw away the line that waits before it. */
+START_TEST(ctrl_c_keeps_its_place_among_the_keys)
+{
+    Terminal terminal = start(quiet);
+    press(&terminal, "100 + 11\n999" CTRL_C "6 * 7\n");
+    await(&terminal, "111");
+    converse(&terminal, "", "\n42\r");
+    leave(&terminal);
 }
 END_TEST
 
@@ -256,5 +266,6 @@ SUITE(repl_terminal)
     tcase_add_test(tests, ctrl_c_interrupts_an_endless_loop_at_a_place_that_can_be_saved);
     tcase_add_test(tests, ctrl_c_interrupts_and_undoes_typed_code);
     tcase_add_test(tests, ctrl_c_drops_an_unfinished_statement);
+    tcase_add_test(tests, ctrl_c_keeps_its_place_among_the_keys);
     tcase_add_test(tests, colour_is_for_terminals_that_want_it);
 }

@@ -92,6 +92,7 @@ Editor *editor_new(const EditorOptions *options)
     el_set(line, EL_BIND, "^I", "lslsim-complete", NULL);
     el_set(line, EL_BIND, "^R", "em-inc-search-prev", NULL);
     el_set(line, EL_BIND, "^W", "ed-delete-prev-word", NULL);
+    keyboard_prepare(line);
     el_source(line, NULL);
     return editor;
 }

@@ -13,6 +13,7 @@ static const int watched[] = {SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWIN
 static volatile sig_atomic_t arrived[COUNT_OF(watched)];
 static struct sigaction usual_actions[COUNT_OF(watched)];
 static sigset_t usual_mask;
+static cc_t interrupt_key;
 
 static void note_arrival(int number)
 {
@@ -21,11 +22,20 @@ static void note_arrival(int number)
             arrived[i] = 1;
 }
 
+/* As a signal, Ctrl-C has no order among the keys: one that follows it could be read first, and be
+ * dropped with the line. So while a line is edited it is a key too. */
+void keyboard_prepare(EditLine *line)
+{
+    el_set(line, EL_SETTY, "-d", "-intr", "intr=", NULL);
+}
+
 /* Signals are let in only during the wait for a key, so none can slip in just before it. */
 void keyboard_take(void)
 {
     /* In the background this stops the program, while `kill` can still end it. */
     tcdrain(STDIN_FILENO);
+    struct termios modes;
+    interrupt_key = tcgetattr(STDIN_FILENO, &modes) == 0 ? modes.c_cc[VINTR] : _POSIX_VDISABLE;
     struct sigaction action = {.sa_handler = note_arrival};
     sigemptyset(&action.sa_mask);
     sigaddset(&action.sa_mask, SIGINT);
@@ -77,7 +87,7 @@ static bool was_woken_by_signal(void)
     return pselect(STDIN_FILENO + 1, &input, NULL, NULL, NULL, &usual_mask) < 0 && errno == EINTR;
 }
 
-/* With keys waiting, pselect does not let a signal in; but a Ctrl-C came before them. */
+/* With keys waiting, pselect does not let a signal in; but it came before them. */
 static void let_signals_in(void)
 {
     sigset_t held;
@@ -92,6 +102,11 @@ bool keyboard_read(EditLine *line, const volatile sig_atomic_t *interrupt, char 
     let_signals_in();
     /* Read first: while the program is stopped, the shell may take the keys that are waiting. */
     bool has_key = !*interrupt && read(STDIN_FILENO, byte, 1) == 1;
+    if (has_key && (cc_t)*byte == interrupt_key && interrupt_key != _POSIX_VDISABLE) {
+        raise(SIGINT);
+        let_signals_in();
+        has_key = false;
+    }
     obey_arrivals(line);
     return has_key;
 }

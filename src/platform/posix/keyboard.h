@@ -10,6 +10,9 @@
 #include <signal.h>
 #include <stdbool.h>
 
+/* Once, for a new editor. */
+void keyboard_prepare(EditLine *line);
+
 /* Around the reading of one line. */
 void keyboard_take(void);
 void keyboard_release(void);
