@@ -3,6 +3,7 @@
 #include "analysis/analysis.h"
 #include "builtins/bodies.h"
 #include "run/discover.h"
+#include "run/exports.h"
 #include "run/messages.h"
 
 void build_open(Build *build, const Setup *setup, const char *path)
@@ -12,8 +13,12 @@ void build_open(Build *build, const Setup *setup, const char *path)
         configuration_for(&build->configurations, path, &build->diagnostics);
     build->options = configuration->compile;
     build->sources = source_set_new(setup->session.files, configuration->encoding);
-    if (!configuration->is_bad)
+    char *advice = export_advice(setup->session.files, path);
+    if (advice)
+        diagnose(&build->diagnostics, SEVERITY_ERROR, (Span){0}, "%s", advice);
+    else if (!configuration->is_bad)
         build->source = source_read(build->sources, path, (Span){0}, &build->diagnostics);
+    free(advice);
 }
 
 void build_allow_library(Build *build, bool is_named)

@@ -1,6 +1,7 @@
 #include "run/discover.h"
 
 #include "run/batch.h"
+#include "run/exports.h"
 #include "text/file_kind.h"
 
 /* Whether the entry of a folder leads somewhere else. */
@@ -50,6 +51,12 @@ static bool search_folder(const Files *files, const Log *log, const char *folder
 
 bool discover_tests(const Files *files, const Log *log, const char *path, PathList *found)
 {
+    char *advice = export_advice(files, path);
+    if (advice) {
+        log_say(log, SEVERITY_ERROR, "%s", advice);
+        free(advice);
+        return false;
+    }
     PathKind kind = path_is_input(path) ? PATH_SPECIAL : files_kind(files, path);
     if (kind == PATH_FOLDER || kind == PATH_MISSING)
         return search_folder(files, log, path, is_test, found); /* which says why it is missing */

@@ -6,6 +6,8 @@ liblslsim_a_SOURCES += \
 	src/run/discover.h \
 	src/run/emit_lsl.c \
 	src/run/emit_lsl.h \
+	src/run/exports.c \
+	src/run/exports.h \
 	src/run/messages.c \
 	src/run/messages.h \
 	src/run/packet.h \

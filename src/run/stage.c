@@ -2,6 +2,7 @@
 
 #include "report/peaks.h"
 #include "report/waiting.h"
+#include "run/exports.h"
 #include "scene/session/cases.h"
 #include "text/file_kind.h"
 
@@ -161,8 +162,23 @@ static bool load_scripts(Stage *stage, const char *const *paths, size_t count)
     return loaded;
 }
 
+static bool refuses_exports(Stage *stage, const char *const *paths, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        char *advice = export_advice(stage->setup.session.files, paths[i]);
+        if (advice) {
+            session_refuse(stage->session, advice);
+            free(advice);
+            return true;
+        }
+    }
+    return false;
+}
+
 bool stage_load(Stage *stage, const char *const *paths, size_t count)
 {
+    if (refuses_exports(stage, paths, count))
+        return false;
     const char *folder = NULL;
     size_t others = 0;
     for (size_t i = 0; i < count; i++) {

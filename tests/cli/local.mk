@@ -1,4 +1,5 @@
 tests_check_SOURCES += \
+	tests/cli/exports_test.c \
 	tests/cli/fire_test.c \
 	tests/cli/fixtures.c \
 	tests/cli/fixtures.h \
