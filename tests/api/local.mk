@@ -4,6 +4,7 @@ tests_check_SOURCES += \
 	tests/api/client.h \
 	tests/api/debugger_test.c \
 	tests/api/install_test.c \
+	tests/api/interrupt_test.c \
 	tests/api/session_test.c \
 	tests/api/viewer_test.c
 
