@@ -184,14 +184,35 @@ static void send_avatar(Avatar *avatar, Region *to, Frame delay)
     avatar_change_region(avatar, to->realm->transit, 0);
 }
 
+Vec3 npc_limit(Vec3 pos)
+{
+    const double margin = 0.5;
+    return (Vec3){(float)clamped(pos.x, margin, REGION_WIDTH - margin),
+                  (float)clamped(pos.y, margin, REGION_WIDTH - margin), pos.z};
+}
+
+void npc_stay_behind(Avatar *npc)
+{
+    avatar_set_pose(npc, ground_standing_place(npc->region, npc_limit(npc->pos)), npc->rot);
+    avatar_set_velocity(npc, VEC3_ZERO);
+    Action action = {KIND_BORDER, "stays behind", {{"pos", value_vector(npc->pos)}}};
+    region_record_action(npc->region, npc->name, npc->key, &action,
+                         "stays behind at <%.3f, %.3f, %.3f>: an NPC cannot leave its region",
+                         npc->pos.x, npc->pos.y, npc->pos.z);
+}
+
 void avatar_cross(Avatar *avatar, Region *to)
 {
-    send_avatar(avatar, to, to->realm->crossing_delay);
+    if (avatar->npc.is_npc)
+        npc_stay_behind(avatar);
+    else
+        send_avatar(avatar, to, to->realm->crossing_delay);
 }
 
 void object_cross(Object *object, Region *to)
 {
     Realm *realm = to->realm;
+    TELL_SUBSYSTEMS(object_embark, object);
     if (realm->crossing_delay == 0) {
         admit_object(object, to);
     } else {

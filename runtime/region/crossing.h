@@ -15,6 +15,11 @@
 void object_cross(Object *object, Region *to);
 void avatar_cross(Avatar *avatar, Region *to);
 
+/* An NPC cannot cross, as in OpenSimulator. The first is the nearest place to which one may go,
+ * and the second puts a standing one there. */
+Vec3 npc_limit(Vec3 pos);
+void npc_stay_behind(Avatar *npc);
+
 /* Moves an avatar and what it wears at once, and tells those of `change`, a union of CHANGED_*. */
 void avatar_change_region(Avatar *avatar, Region *to, int32_t change);
 

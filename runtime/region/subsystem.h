@@ -58,6 +58,7 @@ typedef struct Subsystem {
     void (*object_arrive)(Object *object);
     void (*object_change)(Object *object, unsigned what); /* in the world only */
     void (*object_absorb)(Object *object, Object *other); /* `other` is about to be linked in */
+    void (*object_embark)(Object *object); /* it is about to cross a border, with its sitters */
     void (*object_depart)(Object *object); /* for another region, which it will then enter */
     void (*object_enter)(Object *object);
     void (*object_leave)(Object *object);

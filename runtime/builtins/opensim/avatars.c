@@ -249,8 +249,12 @@ static Status teleport(Call *call, Avatar *avatar, int first)
         Vec3 cell = {(float)arg_integer(call, first), (float)arg_integer(call, first + 1), 0};
         corner = vec3_sub(vec3_scale(cell, REGION_WIDTH), region->land->corner);
     }
-    if (arg_type(call, first) != TYPE_STRING ||
-        find_corner(region, arg_string(call, first), &corner))
+    bool is_known = arg_type(call, first) != TYPE_STRING ||
+                    find_corner(region, arg_string(call, first), &corner);
+    if (avatar->npc.is_npc && !(is_known && region_contains(vec3_add(corner, pos))))
+        script_warn(call_script(call), "%s does nothing: an NPC cannot leave its region",
+                    call->builtin->name);
+    else if (is_known)
         travel(avatar, vec3_add(corner, pos), look);
     else
         avatar_teleport_away(avatar, arg_string(call, first)->bytes);

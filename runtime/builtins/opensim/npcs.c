@@ -6,6 +6,7 @@
 #include "region/agents/attachment.h"
 #include "region/agents/seat.h"
 #include "region/agents/touch.h"
+#include "region/crossing.h"
 #include "region/ground.h"
 #include "region/land/land.h"
 #include "region/links.h"
@@ -153,6 +154,10 @@ static Status move(Call *call, int32_t options)
     Vec3 target = arg_vector(call, 1);
     if (!npc || npc->seat || !vec3_is_finite(target))
         return STATUS_OK;
+    if (!region_contains(target))
+        script_warn(call_script(call), "%s stops at the border: an NPC cannot leave its region",
+                    call->builtin->name);
+    target = npc_limit(target);
     bool is_flying = avatar_resident(npc)->manner & LSL_AGENT_FLYING;
     float level = is_flying ? ground_height(npc->region, target.x, target.y) : npc->pos.z;
     bool flies = !(options & LSL_OS_NPC_NO_FLY) && target.z > level + LEAST_FLIGHT;

@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "lsl/constants.h"
 #include "region/agents/controls.h"
+#include "region/agents/seat.h"
+#include "region/crossing.h"
 #include "region/land/impact.h"
 #include "value/cast.h"
 
@@ -280,6 +282,17 @@ static void enter_avatar(Avatar *avatar, Vec3 shift)
     access_watch(avatar);
 }
 
+static void put_npcs_off(Object *object)
+{
+    for (size_t i = object->sitters.count; i-- > 0;) {
+        Avatar *sitter = object->sitters.items[i];
+        if (sitter->npc.is_npc) {
+            avatar_stand(sitter);
+            npc_stay_behind(sitter);
+        }
+    }
+}
+
 const Subsystem land_subsystem = {
     .region_start = start_land,
     .region_end = end_land,
@@ -287,6 +300,7 @@ const Subsystem land_subsystem = {
     .forbids_rez = forbids_rez,
     .forbids_damage = forbids_damage,
     .adjust_chat_range = adjust_chat_range,
+    .object_embark = put_npcs_off,
     .avatar_arrive = access_watch,
     .avatar_change = access_watch,
     .avatar_enter = enter_avatar,
