@@ -147,15 +147,37 @@ Status builtin_llFleeFrom(Call *call)
     return send(call, errand, 2);
 }
 
+/* The wiki does not say how high is too high; this is as far as llGetClosestNavPoint looks. */
+static bool is_navigable(const Object *character, Vec3 point)
+{
+    float floor = fmaxf(walkable_point(character->region, point).z, character->pos.z);
+    return region_contains(point) && point.z <= floor + DEFAULT_SEARCH_RADIUS;
+}
+
+/* A new list, which is empty if they are not all vectors. */
+static List *navigable_points(const Call *call, const List *points)
+{
+    for (size_t i = 0; i < points->count; i++)
+        if (points->items[i].type != TYPE_VECTOR)
+            return list_new(0);
+    List *kept = list_new(points->count);
+    for (size_t i = 0; i < points->count; i++)
+        if (is_navigable(call_object(call), points->items[i].as.vector))
+            list_push(kept, points->items[i]);
+    if (kept->count < points->count)
+        script_warn(call_script(call),
+                    "llPatrolPoints ignores a point that is outside the region, or too high");
+    return kept;
+}
+
 Status builtin_llPatrolPoints(Call *call)
 {
-    List *points = arg_list(call, 0);
-    size_t vectors = 0;
-    while (vectors < points->count && points->items[vectors].type == TYPE_VECTOR)
-        vectors++;
-    if (vectors >= 2 && vectors == points->count)
-        return send(call, (Errand){.kind = ERRAND_PATROL, .points = points}, 1);
-    script_complain(call_script(call), "llPatrolPoints needs a list of two or more vectors.");
+    List *points = navigable_points(call, arg_list(call, 0));
+    if (points->count >= 2)
+        send(call, (Errand){.kind = ERRAND_PATROL, .points = points}, 1);
+    else
+        script_complain(call_script(call), "llPatrolPoints needs a list of two or more vectors.");
+    list_release(points);
     return STATUS_OK;
 }
 
