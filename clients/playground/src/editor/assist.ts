@@ -1,98 +1,81 @@
-/** Completion, hover and diagnostics, from what the engine knows. */
+/** Completion, hover and diagnostics: the answers that the language server gives too. */
 import {
   autocompletion,
-  completeAnyWord,
   type Completion,
   type CompletionContext,
   type CompletionResult,
 } from "@codemirror/autocomplete";
-import { syntaxTree } from "@codemirror/language";
 import type { Diagnostic as Squiggle } from "@codemirror/lint";
-import type { EditorState, Extension, Text } from "@codemirror/state";
-import { hoverTooltip } from "@codemirror/view";
-import type { Diagnostic } from "lslsim";
+import type { Extension, Text } from "@codemirror/state";
+import { hoverTooltip, type Tooltip } from "@codemirror/view";
+import type { Finding, NameKind, Suggestion } from "lslsim";
 
-import { language } from "../state/workspace.js";
-import { KEYWORDS, TYPES } from "./syntax.js";
+import { isScene } from "../project/project.js";
+import { language, workspace } from "../state/workspace.js";
+import { callHints } from "./call-hints.js";
+import { helpWithName } from "./help.js";
+import { positionOf, spanOf } from "./places.js";
 
-let builtIn: Promise<Completion[]> | undefined;
+/** CodeMirror's icons. Any other kind is a variable. */
+const ICONS: Partial<Record<NameKind, string>> = {
+  function: "function",
+  builtin: "function",
+  command: "function",
+  event: "method",
+  state: "namespace",
+  macro: "constant",
+  constant: "constant",
+  keyword: "keyword",
+  value: "text",
+};
 
-async function builtInWords(): Promise<Completion[]> {
-  const { functions, constants, events } = await language.call("vocabulary");
-  const all = (type: string, labels: string[]) => labels.map((label) => ({ label, type }));
+function optionOf(suggestion: Suggestion): Completion {
+  const { kind, name, signature, text, rank } = suggestion;
+  return {
+    label: name,
+    apply: text,
+    type: ICONS[kind] ?? "variable",
+    boost: -10 * rank - Number(suggestion.function?.deprecated ?? false),
+    info: signature === name ? undefined : () => helpWithName(suggestion),
+  };
+}
+
+async function complete(
+  path: string,
+  context: CompletionContext,
+): Promise<CompletionResult | null> {
+  const { doc } = context.state;
+  if (!context.explicit && !context.matchBefore(/\b[a-z_]\w*\.?/i)) return null;
+  const { files } = workspace.project.value;
+  const suggestions = await language.call("suggest", files, path, positionOf(doc, context.pos));
+  if (!suggestions[0]) return null;
+  return {
+    from: spanOf(doc, suggestions[0].mention).from,
+    options: suggestions.map(optionOf),
+    // In a scene, what is offered depends on the letters that have been typed.
+    validFor: isScene(path) ? undefined : /^\w*$/,
+  };
+}
+
+async function explain(path: string, text: Text, offset: number): Promise<Tooltip | null> {
+  const { files } = workspace.project.value;
+  const name = await language.call("nameAt", files, path, positionOf(text, offset));
+  if (!name) return null;
+  const { from, to } = spanOf(text, name.mention);
+  return { pos: from, end: to, create: () => ({ dom: helpWithName(name) }) };
+}
+
+export function assistance(path: string): Extension {
   return [
-    ...functions.map(({ name, signature, summary, deprecated }) => ({
-      label: name,
-      type: "function",
-      detail: signature.slice(signature.indexOf("(")),
-      info: summary,
-      boost: deprecated ? -1 : 0,
-    })),
-    ...all("constant", constants),
-    ...all("method", events),
-    ...all("keyword", KEYWORDS),
-    ...all("type", TYPES),
+    autocompletion({ override: [(context) => complete(path, context)] }),
+    hoverTooltip(({ state }, offset) => explain(path, state.doc, offset), { hideOnChange: true }),
+    callHints(path),
   ];
 }
 
-function isProse(state: EditorState, at: number): boolean {
-  return ["string", "comment"].includes(syntaxTree(state).resolveInner(at, -1).name);
-}
-
-async function completeLsl(context: CompletionContext): Promise<CompletionResult | null> {
-  const word = context.matchBefore(/\b[a-z_]\w*/i);
-  if ((!word && !context.explicit) || isProse(context.state, context.pos)) return null;
-  const known = await (builtIn ??= builtInWords());
-  const labels = new Set(known.map(({ label }) => label));
-  const written = (await completeAnyWord(context))?.options ?? [];
-  const options = [...known, ...written.filter(({ label }) => !labels.has(label))];
-  return { from: word?.from ?? context.pos, options, validFor: /^\w*$/ };
-}
-
-async function completeScene(context: CompletionContext): Promise<CompletionResult | null> {
-  const { state, pos, explicit } = context;
-  if ((!context.matchBefore(/\w/) && !explicit) || isProse(state, pos)) return null;
-  const words = await language.call("complete", state.sliceDoc(state.doc.lineAt(pos).from, pos));
-  if (!words[0]) return null;
-  const options = words.map(({ word }) => ({ label: word.trimEnd(), apply: word }));
-  return { from: pos - (words[0].word.length - words[0].rest.length), options };
-}
-
-/** In a scene, the first word of a line is a command. */
-function hover(hasCommands: boolean): Extension {
-  return hoverTooltip(async ({ state }, at) => {
-    const range = state.wordAt(at);
-    if (!range || isProse(state, range.to)) return null;
-    const word = state.sliceDoc(range.from, range.to);
-    const startsLine = state.sliceDoc(state.doc.lineAt(at).from, range.from).trim() === "";
-    builtIn ??= builtInWords();
-    const isBuiltIn = (await builtIn).some(
-      ({ label, type }) => label === word && type !== "keyword" && type !== "type",
-    );
-    const textContent =
-      isBuiltIn || (hasCommands && startsLine) ? await language.call("help", word) : "";
-    const dom = Object.assign(document.createElement("div"), { className: "help", textContent });
-    return textContent ? { pos: range.from, end: range.to, create: () => ({ dom }) } : null;
-  });
-}
-
-export const lslAssist = [autocompletion({ override: [completeLsl] }), hover(false)];
-export const sceneAssist = [autocompletion({ override: [completeScene] }), hover(true)];
-
-/** The engine counts characters from 1, and the editor UTF-16 units from 0. */
-function offsetOf(text: Text, number: number, column: number): number {
-  const line = text.line(Math.min(Math.max(number, 1), text.lines));
-  return (
-    line.from +
-    Array.from(line.text)
-      .slice(0, Math.max(column - 1, 0))
-      .join("").length
+/** A finding in another file is shown where that is brought in. */
+export function squigglesOf(text: Text, findings: readonly Finding[]): Squiggle[] {
+  return findings.flatMap(({ severity, message, anchor }) =>
+    severity === "note" ? [] : { ...spanOf(text, anchor), severity, message },
   );
-}
-
-export function squiggleOf(text: Text, diagnostic: Diagnostic): Squiggle {
-  const { severity, message, line, column, endLine, endColumn } = diagnostic;
-  const from = offsetOf(text, line, column);
-  const to = Math.max(from, offsetOf(text, endLine, endColumn));
-  return { from, to, message, severity: severity === "note" ? "info" : severity };
 }

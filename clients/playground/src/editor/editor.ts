@@ -22,7 +22,7 @@ import { computed, effect, untracked } from "@preact/signals";
 import { isChecked, isScript, tidyPath } from "../project/project.js";
 import { player } from "../state/player.js";
 import { workspace } from "../state/workspace.js";
-import { lslAssist, sceneAssist, squiggleOf } from "./assist.js";
+import { assistance, squigglesOf } from "./assist.js";
 import { breakpointLines, debugging, stopAt } from "./debugging.js";
 import { highlighting, lslLanguage, sceneLanguage } from "./syntax.js";
 
@@ -46,8 +46,8 @@ const common: Extension = [
 ];
 
 function extensionsFor(path: string): Extension {
-  if (isScript(path)) return [debugging, lslLanguage, lslAssist, closeBrackets()];
-  return [lineNumbers(), isChecked(path) ? [sceneLanguage, sceneAssist] : []];
+  if (isScript(path)) return [debugging, lslLanguage, assistance(path), closeBrackets()];
+  return [lineNumbers(), isChecked(path) ? [sceneLanguage, assistance(path)] : []];
 }
 
 interface Buffer {
@@ -69,9 +69,7 @@ export class Editor {
     effect(() => this.#showLine(workspace.shown.value.line));
     effect(() => {
       const { state } = this.#view;
-      const squiggles = (verdict.value?.diagnostics ?? [])
-        .filter(({ file = "" }) => tidyPath(file) === this.#path)
-        .map((diagnostic) => squiggleOf(state.doc, diagnostic));
+      const squiggles = squigglesOf(state.doc, verdict.value?.findings ?? []);
       this.#view.dispatch(setDiagnostics(state, squiggles));
     });
     effect(() => {

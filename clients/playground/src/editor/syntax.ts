@@ -7,8 +7,8 @@ import {
 } from "@codemirror/language";
 import { tags } from "@lezer/highlight";
 
-export const KEYWORDS = "default state if else for while do return jump".split(" ");
-export const TYPES = "integer float string key vector rotation quaternion list".split(" ");
+const KEYWORDS = "default state if else for while do return jump".split(" ");
+const TYPES = "integer float string key vector rotation quaternion list".split(" ");
 
 interface State {
   /** What ends the comment or string that is open. */

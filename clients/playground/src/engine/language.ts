@@ -1,50 +1,46 @@
 /** What the editor asks about text. It has an engine to itself, so it answers during a run. */
 import {
-  type Completion,
   type Diagnostic,
   type Engine,
+  type Finding,
   type ImportedFile,
-  type LslFunction,
   MemoryFiles,
-  type Session,
+  type Name,
+  type Position,
+  type Signature,
   type Simulator,
   type Size,
+  type Suggestion,
 } from "lslsim";
 
 import type { ProjectFiles } from "../project/project.js";
-import { withPatience } from "./patience.js";
 
 export interface Verdict {
-  diagnostics: Diagnostic[];
+  findings: Finding[];
+  /** Of a script that compiles. */
   size?: Size;
 }
 
-export interface Vocabulary {
-  functions: LslFunction[];
-  constants: string[];
-  events: string[];
-}
-
 export class Language {
-  /** An empty world, which completes commands and explains words. */
-  readonly #prompt: Session;
-  #shown = "";
-
-  constructor(private readonly engine: Engine) {
-    const onOut = (text: string) => (this.#shown += text);
-    this.#prompt = engine.simulator({ files: new MemoryFiles(), onOut }).session();
-  }
+  constructor(private readonly engine: Engine) {}
 
   check(files: ProjectFiles, path: string): Verdict {
-    return this.#using(files, (simulator, diagnostics) => {
-      if (this.engine.kindOf(path) !== "script") {
-        const session = simulator.session({ paused: true });
-        withPatience(session, () => session.load([path]));
-        return { diagnostics: diagnostics.filter(({ severity }) => severity !== "note") };
-      }
-      const compiles = simulator.compile(path).status === "ok";
-      return { diagnostics, size: compiles ? simulator.measure(path) : undefined };
-    });
+    return this.#using(files, (simulator) => ({
+      findings: simulator.analyse(path).findings(),
+      size: this.engine.kindOf(path) === "script" ? simulator.measure(path) : undefined,
+    }));
+  }
+
+  nameAt(files: ProjectFiles, path: string, position: Position): Name | undefined {
+    return this.#using(files, (simulator) => simulator.analyse(path).nameAt(position));
+  }
+
+  suggest(files: ProjectFiles, path: string, position: Position): Suggestion[] {
+    return this.#using(files, (simulator) => simulator.analyse(path).suggest(position));
+  }
+
+  signatures(files: ProjectFiles, path: string, position: Position): Signature[] {
+    return this.#using(files, (simulator) => simulator.analyse(path).signatures(position));
   }
 
   import(path: string, bytes: Uint8Array): { files: ImportedFile[]; diagnostics: Diagnostic[] } {
@@ -52,28 +48,6 @@ export class Language {
       files: simulator.import(path),
       diagnostics,
     }));
-  }
-
-  vocabulary(): Vocabulary {
-    const words = (line: string) => this.complete(line).map(({ word }) => word.replace(/\W+$/, ""));
-    return {
-      functions: this.#using({}, (simulator) => simulator.functions()),
-      // The prompt offers constants only once one has been begun.
-      constants: Array.from("ABCDEFGHIJKLMNOPQRSTUVWXYZ")
-        .flatMap((letter) => words(`print ${letter}`))
-        .filter((word) => /^[A-Z][A-Z\d_]+$/.test(word)),
-      events: words("run until ").filter((word) => word !== "idle"),
-    };
-  }
-
-  complete(line: string): Completion[] {
-    return this.#prompt.complete(line);
-  }
-
-  /** Empty unless the word is a command, a builtin, an event or a constant. */
-  help(word: string): string {
-    this.#shown = "";
-    return /^\w+$/.test(word) && this.#prompt.command(`help ${word}`) ? this.#shown.trim() : "";
   }
 
   #using<R>(files: ProjectFiles, use: (simulator: Simulator, found: Diagnostic[]) => R): R {

@@ -16,7 +16,7 @@ export const isScene = (path: string): boolean => /\.scene$/i.test(path);
 export const isChecked = (path: string): boolean =>
   isScript(path) || isScene(path) || path.endsWith(".cases");
 /** The engine's way of writing a path, as the project writes it. */
-export const tidyPath = (path: string): string => path.replace(/^(\.\/)+/, "");
+export const tidyPath = (path: string): string => path.replace(/^(\.?\/)+/, "");
 export const baseName = (path: string): string => path.replace(/.*\//s, "");
 
 /** Scripts first, and then scenes. */

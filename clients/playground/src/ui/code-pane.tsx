@@ -61,7 +61,7 @@ function FileTabs(): VNode {
   return (
     <nav class="switcher files" aria-label="Files" ref={strip}>
       {pathsOf(workspace.project.value.files).map((file) => {
-        const { size, diagnostics = [] } = workspace.verdicts.value[file] ?? {};
+        const { size, findings = [] } = workspace.verdicts.value[file] ?? {};
         return (
           <button
             key={file}
@@ -71,7 +71,7 @@ function FileTabs(): VNode {
           >
             {baseName(file)}
             {size && <small>{(size.total / 1024).toFixed(1)} KiB</small>}
-            {diagnostics.some(({ severity }) => severity === "error") && (
+            {findings.some(({ severity }) => severity === "error") && (
               <small class="bad">error</small>
             )}
           </button>
@@ -96,15 +96,15 @@ function Memory({ size: { total, limit, parts, errorPercent } }: { size: Size })
 
 function Verdict(): VNode {
   const verdict = workspace.verdicts.value[workspace.shown.value.file];
-  const problems = verdict?.diagnostics ?? [];
+  const problems = verdict?.findings ?? [];
   const count = problems.filter(({ severity }) => severity !== "note").length;
   return (
     <>
       <ul class="problems" aria-label="Problems">
-        {problems.map(({ severity, message, file, line }, i) => (
+        {problems.map(({ severity, message, range }, i) => (
           <li key={i}>
             <span class={`tag ${severity}`}>{severity}</span> {message}{" "}
-            <PlaceLink file={file} line={line} />
+            <PlaceLink file={range.file} line={range.line + 1} />
           </li>
         ))}
       </ul>
