@@ -1,10 +1,7 @@
 # The playground, a static site. It needs what `./bootstrap --dev` installs.
 
-CLIENTS_NPM = cd $(srcdir)/clients && PLAYGROUND_DIR='$(abs_builddir)/playground' npm --silent
-
 playground: wasm
-	[ -d $(srcdir)/clients/node_modules/vite ] || { $(CLIENTS_NPM) ci; }
-	$(CLIENTS_NPM) run --workspace engine --workspace playground build
+	$(srcdir)/clients/playground/make.sh build '$(abs_builddir)/playground'
 serve: playground
-	$(CLIENTS_NPM) run --workspace playground serve
+	$(srcdir)/clients/playground/make.sh serve '$(abs_builddir)/playground'
 .PHONY: playground serve
