@@ -1,6 +1,6 @@
 /** The editor, kept in step with the workspace. Each file has its own cursor and history. */
 import { acceptCompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import {
   bracketMatching,
   indentOnInput,
@@ -9,7 +9,7 @@ import {
 } from "@codemirror/language";
 import { setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
-import { EditorState, type Extension } from "@codemirror/state";
+import { EditorState, type Extension, type StateEffect } from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLine,
@@ -25,19 +25,22 @@ import { workspace } from "../state/workspace.js";
 import { assistance, squigglesOf } from "./assist.js";
 import { breakpointLines, debugging, stopAt } from "./debugging.js";
 import { highlighting, lslLanguage, sceneLanguage } from "./syntax.js";
+import { wrapping } from "./wrapping.js";
 
 const NOT_TEXT = "This file is not Unicode text, so it cannot be edited here. It is kept as it is.";
 
 const common: Extension = [
   history(),
+  wrapping,
   highlightActiveLine(),
   indentUnit.of("    "),
   indentOnInput(),
   bracketMatching(),
   syntaxHighlighting(highlighting),
-  // Tab is left to move the focus, and Ctrl+Enter to run.
+  // After Escape, Tab moves the focus. Ctrl+Enter is left to run.
   keymap.of([
     { key: "Tab", run: acceptCompletion },
+    indentWithTab,
     ...closeBracketsKeymap,
     ...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"),
     ...historyKeymap,
@@ -54,6 +57,8 @@ interface Buffer {
   state: EditorState;
   /** The file as the workspace had it when it last matched `state`. */
   contents: string | Uint8Array | undefined;
+  /** Scrolls to where it was when it was last shown. */
+  scroll?: StateEffect<unknown>;
 }
 
 export class Editor {
@@ -86,10 +91,13 @@ export class Editor {
     this.#opening = workspace.opening.value;
     let buffer = this.#buffers.get(path);
     if (buffer && buffer.contents === contents && path === this.#path) return;
+    const former = this.#buffers.get(this.#path);
+    if (former) former.scroll = this.#view.scrollSnapshot();
     if (!buffer || buffer.contents !== contents)
       buffer = { contents, state: this.#newState(path, contents) };
     this.#buffers.set((this.#path = path), buffer);
     this.#view.setState(buffer.state);
+    this.#view.dispatch({ effects: buffer.scroll ?? EditorView.scrollIntoView(0) });
     untracked(() => this.#noteBreakpoints());
   }
 
@@ -104,7 +112,10 @@ export class Editor {
   }
 
   #newState(path: string, contents: Buffer["contents"]): EditorState {
-    const label = EditorView.contentAttributes.of({ "aria-label": `Text of ${path}` });
+    const label = EditorView.contentAttributes.of({
+      "aria-label": `Text of ${path}`,
+      "aria-description": "To leave, press Escape and then Tab",
+    });
     if (typeof contents !== "string") {
       const extensions = [label, EditorState.readOnly.of(true), EditorView.lineWrapping];
       return EditorState.create({ doc: contents ? NOT_TEXT : "", extensions });
@@ -116,12 +127,13 @@ export class Editor {
     });
   }
 
-  #note({ state, docChanged }: ViewUpdate): void {
+  #note({ state, startState, docChanged }: ViewUpdate): void {
     const buffer = this.#buffers.get(this.#path);
     if (!buffer) return;
     buffer.state = state;
     if (docChanged) workspace.write({ [this.#path]: (buffer.contents = state.doc.toString()) });
-    this.#noteBreakpoints();
+    if (breakpointLines(state).join() !== breakpointLines(startState).join())
+      this.#noteBreakpoints();
   }
 
   #noteBreakpoints(): void {

@@ -23,9 +23,11 @@ export interface Answer {
 }
 
 // Not compileStreaming, which would need the server to know the type of a .wasm file.
-const compiled = fetch(wasmUrl).then(async (reply) =>
-  WebAssembly.compile(await reply.arrayBuffer()),
-);
+const compiled = fetch(wasmUrl).then(async (reply) => {
+  if (!reply.ok)
+    throw new Error(`The engine cannot be loaded: HTTP ${reply.status} for ${wasmUrl}`);
+  return WebAssembly.compile(await reply.arrayBuffer());
+});
 
 export class Remote<N extends Name> {
   readonly #worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });

@@ -124,6 +124,7 @@ export class Runner {
     const session = this.#session;
     const [start, deadline] = [session.frame, performance.now() + SLICE_MS];
     for (let left = frames; left > 0 && this.#reason === "running"; left--) {
+      if (session.frame !== start) this.#sights.pass(session);
       for (const command of this.#acts.redo(session.frame)) this.#command(command);
       const [frame, known] = [session.frame, this.#entries.length];
       this.#reason = session.advance(1);

@@ -1,8 +1,13 @@
 /** Reads the world for the view, leaving out what the view has been told already. */
 import type { Land, Look, Poses, Session } from "lslsim";
 
-export interface Sight extends Poses {
+export interface Glimpse extends Poses {
   frame: number;
+}
+
+export interface Sight extends Glimpse {
+  /** The frames on the way here in which something moved, for the trails. */
+  passed: Glimpse[];
   /** For each stamp that the sight before this did not have. */
   looks: Map<bigint, Look>;
   /** Only if they have changed. */
@@ -17,13 +22,22 @@ function isSameLand(a: Land, b: Land | undefined): boolean {
 export class Sights {
   #stamps = new Set<bigint>();
   #lands: Land[] = [];
+  #passed: Glimpse[] = [];
+
+  /** Notes a frame that will not have a sight of its own. */
+  pass(session: Session): void {
+    const { poses, stamps } = session.poses();
+    const last = this.#passed.at(-1)?.poses;
+    if (poses.some((part, i) => part !== last?.[i]))
+      this.#passed.push({ frame: session.frame, poses, stamps });
+  }
 
   /** Shaped land is slow to read, so it is read only on request. */
   take(session: Session, withLands: boolean): Sight {
     const { poses, stamps } = session.poses();
     const looks = this.#newLooks(session, stamps);
     const lands = withLands ? this.#newLands(session) : undefined;
-    return { frame: session.frame, poses, stamps, looks, lands };
+    return { frame: session.frame, poses, stamps, passed: this.#passed.splice(0), looks, lands };
   }
 
   #newLooks(session: Session, stamps: BigUint64Array): Map<bigint, Look> {

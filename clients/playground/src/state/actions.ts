@@ -15,7 +15,7 @@ import {
 import { recall } from "../project/storage.js";
 import { download, readUploads, type Upload } from "../project/transfer.js";
 import { become } from "./actor.js";
-import { attempt, complain, pane, say } from "./page.js";
+import { agrees, ask, attempt, complain, detail, pane, say } from "./page.js";
 import { player } from "./player.js";
 import { language, workspace } from "./workspace.js";
 
@@ -28,8 +28,9 @@ export function run(): void {
   else complain("There is no script or scene to run.");
 }
 
-export function open(project: Project): void {
+function open(project: Project): void {
   workspace.open(project);
+  detail.value = "inspect";
   run();
 }
 
@@ -76,7 +77,7 @@ async function unpack(path: string, bytes: Uint8Array): Promise<ProjectFiles> {
   return Object.fromEntries(files.map((file) => [file.path, decode(file.bytes)]));
 }
 
-function addFiles(files: ProjectFiles): void {
+async function addFiles(files: ProjectFiles): Promise<void> {
   const paths = Object.keys(files);
   const replaced = paths.filter((path) => workspace.has(path));
   const flaw = paths
@@ -84,7 +85,7 @@ function addFiles(files: ProjectFiles): void {
     .map((path) => flawOfPath(path, workspace.project.value.files))
     .find(Boolean);
   if (flaw) throw new Error(flaw);
-  if (replaced.length > 0 && !confirm(`Replace ${replaced.join(", ")}?`)) return;
+  if (replaced.length > 0 && !(await agrees(`Replace ${replaced.join(", ")}?`, "Replace"))) return;
   workspace.write(files);
   workspace.shown.value = { file: paths[0] ?? "" };
   pane.value = "code";
@@ -100,12 +101,11 @@ export async function takeUploads(uploads: readonly Upload[]): Promise<void> {
     ? await unpack(path, bytes)
     : Object.fromEntries(read.map(([name, contents]) => [name, decode(contents)]));
   if (workspace.project.value.id && !isArchive && read.every(([name]) => !name.includes("/"))) {
-    addFiles(files);
+    await addFiles(files);
     return;
   }
-  workspace.open(projectOf(path.replace(/\/.*|\.\w+$/s, ""), files));
+  open(projectOf(path.replace(/\/.*|\.\w+$/s, ""), files));
   workspace.change({});
-  run();
 }
 
 export function downloadProject(): void {
@@ -119,13 +119,13 @@ export async function share(): Promise<void> {
     await navigator.clipboard.writeText(link);
     say("A link that carries this project is on the clipboard.");
   } catch {
-    prompt("Copy this link, which carries the project:", link);
+    await ask("Copy this link, which carries the project", "Done", link);
   }
 }
 
 export async function deleteProject(): Promise<void> {
   const { id, name } = workspace.project.value;
-  if (!id || !confirm(`Delete “${name}” from this browser?`)) return;
+  if (!id || !(await agrees(`Delete “${name}” from this browser?`, "Delete"))) return;
   await workspace.forget(id);
   switchTo(workspace.saved.value.at(-1) ?? firstExample);
 }

@@ -3,10 +3,21 @@ import { effect, signal } from "@preact/signals";
 
 import { recall, remember } from "../project/storage.js";
 
+interface Query {
+  title: string;
+  /** On the button that agrees. */
+  verb: string;
+  /** Without this there is nothing to type. */
+  suggestion?: string;
+  settle: (reply: string | undefined) => void;
+}
+
 /** A narrow screen has room for one. */
 export const pane = signal<"code" | "world" | "details">("world");
 export const detail = signal<"inspect" | "debug">("inspect");
 export const toast = signal<{ text: string; isBad: boolean } | undefined>(undefined);
+export const isShowingKeys = signal(false);
+export const query = signal<Query | undefined>(undefined);
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 export const isDark = signal((recall("theme") ?? (prefersDark.matches && "dark")) === "dark");
@@ -22,6 +33,21 @@ effect(() => {
 export function toggleTheme(): void {
   isDark.value = !isDark.value;
   remember("theme", isDark.value ? "dark" : "light");
+}
+
+/** What the user types, or undefined if they cancel. */
+export function ask(title: string, verb: string, suggestion?: string): Promise<string | undefined> {
+  return new Promise((resolve) => {
+    const settle = (reply: string | undefined) => {
+      query.value = undefined;
+      resolve(reply?.trim());
+    };
+    query.value = { title, verb, suggestion, settle };
+  });
+}
+
+export async function agrees(title: string, verb: string): Promise<boolean> {
+  return (await ask(title, verb)) !== undefined;
 }
 
 export function say(text: string): void {

@@ -36,6 +36,9 @@ class Player {
   readonly frame = signal(0);
   /** The latest frame that has been reached. */
   readonly horizon = signal(0);
+  /** The frame that a jump is heading for. */
+  readonly sought = signal<number | undefined>(undefined);
+  readonly isLoading = signal(true);
   readonly speed = signal(1);
   /** A step or a jump is hurried: it takes no longer than it must. */
   readonly pace = signal<"paused" | "playing" | "hurried">("paused");
@@ -52,28 +55,33 @@ class Player {
   #runner: Remote<"runner"> | undefined;
   /** Each move has a number, and its loop ends when another begins. */
   #moves = 0;
-  #wantedFrame: number | undefined;
   #inspectTimer = 0;
 
   async start(project: Project): Promise<void> {
     this.#runner?.close();
     const runner = (this.#runner = new Remote("runner"));
     this.pause();
-    this.#wantedFrame = undefined;
     batch(() => {
       this.log.clear();
-      this.horizon.value = 0;
+      this.isLoading.value = true;
+      this.frame.value = this.horizon.value = 0;
+      this.sought.value = undefined;
+      this.things.value = [];
       this.reason.value = "running";
       this.started.value = project;
       this.selected.value = this.inspection.value = this.stack.value = undefined;
     });
-    const report = await runner.call("load", project.files, project.entry);
-    this.world.clear();
-    this.#apply(report);
-    if (report.reason === "sceneFailed") return;
-    this.select(this.things.value[0]?.key);
-    await this.setBreakpoints(workspace.breakpoints.value);
-    this.play();
+    try {
+      const report = await runner.call("load", project.files, project.entry);
+      this.world.clear();
+      this.#apply(report);
+      if (report.reason === "sceneFailed") return;
+      await this.setBreakpoints(workspace.breakpoints.value);
+      this.select(this.things.value[0]?.key);
+      this.play();
+    } finally {
+      this.isLoading.value = false;
+    }
   }
 
   play(): void {
@@ -85,24 +93,29 @@ class Player {
     this.pace.value = "paused";
   }
 
+  toggle(): void {
+    if (this.pace.value === "paused") this.play();
+    else this.pause();
+  }
+
   step(move: Move): void {
     attempt(this.#go("hurried", move));
   }
 
   /** While one jump is under way, only the last that is asked for waits its turn. */
   async seek(frame: number): Promise<void> {
-    const isBusy = this.#wantedFrame !== undefined;
-    this.#wantedFrame = frame;
+    const isBusy = this.sought.value !== undefined;
+    this.sought.value = frame;
     if (isBusy) return;
-    for (let sought; sought !== this.#wantedFrame;)
-      await this.#go("hurried", "toFrame", (sought = this.#wantedFrame));
-    this.#wantedFrame = undefined;
+    for (let reached; reached !== this.sought.value;)
+      await this.#go("hurried", "toFrame", (reached = this.sought.value));
+    this.sought.value = undefined;
   }
 
+  /** The run may come to rest while the act is on its way, so that is judged on its return. */
   async act(command: string): Promise<void> {
-    const wasResting = RESTING.includes(this.reason.value);
     this.#branch(await this.#runner?.call("act", command));
-    if (wasResting && this.pace.value === "paused") this.play();
+    if (this.pace.value === "paused" && RESTING.includes(this.reason.value)) this.play();
   }
 
   async type(line: string): Promise<void> {

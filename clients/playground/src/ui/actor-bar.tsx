@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 
-import { act, actor, addAvatar, become, speak } from "../state/actor.js";
+import { actor, addAvatar, become, speak } from "../state/actor.js";
 import { player } from "../state/player.js";
 import { Button, submitted } from "./controls.js";
 
@@ -34,7 +34,6 @@ export function ActorBar(): VNode {
       </label>
       <Button label="Add an avatar" icon="plus" bare="always" onClick={addAvatar} />
       {me && <span class="balance wide-only">L${me.balance.toLocaleString("en")}</span>}
-      {me?.isSeated && <Button label="Stand up" onClick={() => act("stand")} />}
       <form onSubmit={chat}>
         <select
           aria-label="Loudness"
@@ -45,12 +44,7 @@ export function ActorBar(): VNode {
           <option value="say">Say</option>
           <option value="shout">Shout</option>
         </select>
-        <input
-          name="chat"
-          aria-label="Chat"
-          placeholder="Chat, or /5 for channel 5"
-          autocomplete="off"
-        />
+        <input name="chat" aria-label="Chat" placeholder="Chat, or /5 text" autocomplete="off" />
         <Button label="Send" icon="send" bare="always" />
       </form>
     </section>

@@ -14,14 +14,16 @@ import { Debugger } from "./debugger.js";
 import { Header } from "./header.js";
 import { Inspector } from "./inspector.js";
 import { LogPane } from "./log-pane.js";
-import { Timeline, togglePlay } from "./timeline.js";
+import { KeysModal, QueryModal } from "./modals.js";
+import { Splitter } from "./splitter.js";
+import { Timeline } from "./timeline.js";
 import { WorldPane } from "./world-pane.js";
 
 const TOAST_MS = 8000;
 
 function commandFor({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): (() => void) | undefined {
   if (key === "Enter" && (ctrlKey || metaKey)) return run;
-  if (key === "F8") return togglePlay;
+  if (key === "F8") return () => player.toggle();
   if (key === "F10") return () => player.step(shiftKey ? "reverseNext" : "next");
   return undefined;
 }
@@ -103,10 +105,13 @@ export function App(): VNode {
       <Header />
       <main data-pane={pane}>
         <CodePane />
+        <Splitter edge="left" />
         <WorldPane />
         <Timeline />
         <ActorBar />
+        <Splitter edge="bottom" />
         <LogPane />
+        <Splitter edge="right" />
         <Details />
       </main>
       <footer>
@@ -116,6 +121,8 @@ export function App(): VNode {
           names={{ code: "Code", world: "World", details: "Details" }}
         />
       </footer>
+      <QueryModal />
+      <KeysModal />
       <Toast />
       <DropZone />
     </>

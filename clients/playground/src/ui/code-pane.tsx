@@ -7,35 +7,37 @@ import { Editor } from "../editor/editor.js";
 import { baseName, entriesOf, flawOfPath, pathsOf } from "../project/project.js";
 import { download } from "../project/transfer.js";
 import { isEdited, run } from "../state/actions.js";
-import { complain, pane } from "../state/page.js";
+import { agrees, ask, attempt, pane } from "../state/page.js";
 import { workspace } from "../state/workspace.js";
 import { Button, bytes, Menu, PlaceLink } from "./controls.js";
 
-function askForPath(suggestion: string): string | undefined {
-  const path = prompt("The file's name:", suggestion)?.trim();
-  if (!path || path === workspace.shown.value.file) return undefined;
+async function askForPath(verb: string, suggestion: string): Promise<string | undefined> {
+  const path = await ask("The file's name", verb, suggestion);
+  if (!path || (verb === "Rename" && path === suggestion)) return undefined;
   const flaw = flawOfPath(path, workspace.project.value.files);
-  if (flaw) complain(flaw);
-  return flaw ? undefined : path;
+  if (flaw) throw new Error(flaw);
+  return path;
 }
 
-function addFile(): void {
-  const file = askForPath("new.lsl");
+async function addFile(): Promise<void> {
+  const file = await askForPath("Create", "new.lsl");
   if (!file) return;
   workspace.write({ [file]: "" });
   workspace.shown.value = { file };
 }
 
+async function renameFile(file: string): Promise<void> {
+  const path = await askForPath("Rename", file);
+  if (path) workspace.moveFile(file, path);
+}
+
+async function deleteFile(file: string): Promise<void> {
+  if (await agrees(`Delete ${file}?`, "Delete")) workspace.moveFile(file);
+}
+
 function FileMenu(): VNode {
   const { file } = workspace.shown.value;
   const contents = workspace.project.value.files[file];
-  const rename = () => {
-    const path = askForPath(file);
-    if (path) workspace.moveFile(file, path);
-  };
-  const remove = () => {
-    if (confirm(`Delete ${file}?`)) workspace.moveFile(file);
-  };
   const disabled = contents === undefined;
   return (
     <Menu label="File" icon="more" bare="always">
@@ -44,8 +46,16 @@ function FileMenu(): VNode {
         disabled={disabled}
         onClick={() => download(baseName(file), contents ?? "")}
       />
-      <Button label="Rename this file…" disabled={disabled} onClick={rename} />
-      <Button label="Delete this file…" disabled={disabled} onClick={remove} />
+      <Button
+        label="Rename this file…"
+        disabled={disabled}
+        onClick={() => attempt(renameFile(file))}
+      />
+      <Button
+        label="Delete this file…"
+        disabled={disabled}
+        onClick={() => attempt(deleteFile(file))}
+      />
     </Menu>
   );
 }
@@ -149,7 +159,7 @@ function RunBar(): VNode {
         ))}
       </select>
       <span class="edited">{isEdited() && "Edited since this run"}</span>
-      <Button label="New file" icon="plus" bare="always" onClick={addFile} />
+      <Button label="New file" icon="plus" bare="always" onClick={() => attempt(addFile())} />
       <FileMenu />
     </div>
   );

@@ -23,6 +23,7 @@ const ICONS = {
   link: "M10 14l4-4M11 7l1-1a4.2 4.2 0 0 1 6 6l-1 1M13 17l-1 1a4.2 4.2 0 0 1-6-6l1-1",
   test: "M9 3h6M10 3v6l-5 10a1.4 1.4 0 0 0 1 2h12a1.4 1.4 0 0 0 1-2L14 9V3M7.5 15h9",
   theme: "M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5z",
+  keyboard: "M3 6h18v12H3zM7 10h.1M11 10h.1M15 10h.1M18 10h.1M8 14.5h8",
   more: "M5 11.5v1M12 11.5v1M19 11.5v1",
   close: "M6 6l12 12M18 6L6 18",
   send: "M5 12h14M13 6l6 6-6 6",
@@ -170,7 +171,7 @@ export function Variables({
 /** The text of a form's field, as the form is submitted; the page stays. */
 export function submitted(event: Event, field: string): string {
   event.preventDefault();
-  return new FormData(event.currentTarget as HTMLFormElement).get(field) as string;
+  return (new FormData(event.currentTarget as HTMLFormElement).get(field) ?? "") as string;
 }
 
 export const seconds = (frame: number): string => (frame / FRAMES_PER_SECOND).toFixed(2);

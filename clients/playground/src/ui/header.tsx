@@ -11,7 +11,7 @@ import {
   switchTo,
   takeUploads,
 } from "../state/actions.js";
-import { attempt, isDark, pane, toggleTheme } from "../state/page.js";
+import { ask, attempt, isDark, isShowingKeys, pane, toggleTheme } from "../state/page.js";
 import { workspace } from "../state/workspace.js";
 import { Button, Menu } from "./controls.js";
 import logo from "./logo.svg";
@@ -31,8 +31,8 @@ function startNew(): void {
   pane.value = "code";
 }
 
-function rename(): void {
-  const name = prompt("The project's name:", workspace.project.value.name)?.trim();
+async function rename(): Promise<void> {
+  const name = await ask("The project's name", "Rename", workspace.project.value.name);
   if (name) workspace.change({ name });
 }
 
@@ -80,7 +80,7 @@ export function Header(): VNode {
         <Button label="Open files…" onClick={() => choose(false)} />
         <Button label="Open a folder…" onClick={() => choose(true)} />
         <Button label="Download as ZIP" onClick={downloadProject} />
-        <Button label="Rename project…" onClick={rename} />
+        <Button label="Rename project…" onClick={() => attempt(rename())} />
         <Button
           label="Delete project…"
           disabled={!isSaved}
@@ -97,6 +97,14 @@ export function Header(): VNode {
         onClick={() => attempt(saveAsTest())}
       />
       <Button label="Copy a link" icon="link" bare="narrow" onClick={() => attempt(share())} />
+      <span class="wide-only">
+        <Button
+          label="Keys"
+          icon="keyboard"
+          bare="always"
+          onClick={() => (isShowingKeys.value = true)}
+        />
+      </span>
       <Button
         label="Dark theme"
         icon="theme"

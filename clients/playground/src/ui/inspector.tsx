@@ -3,7 +3,7 @@ import type { Look } from "lslsim";
 import type { VNode } from "preact";
 
 import type { Inspection } from "../engine/runner.js";
-import { spellVector } from "../engine/spelling.js";
+import { spellRotation, spellVector } from "../engine/spelling.js";
 import { actOn, actor, become } from "../state/actor.js";
 import { pane } from "../state/page.js";
 import { player } from "../state/player.js";
@@ -54,6 +54,7 @@ function Verbs({ look }: { look: Look }): VNode {
       ))}
       {!look.wearer && (
         <form onSubmit={(event) => perform("pay", submitted(event, "amount"))}>
+          <span aria-hidden="true">L$</span>
           <input
             key={look.price}
             name="amount"
@@ -73,6 +74,7 @@ function Verbs({ look }: { look: Look }): VNode {
 function Facts({ look, inspection: { thing } }: { look: Look; inspection: Inspection }): VNode {
   const facts = {
     Position: spellVector(thing.position),
+    Rotation: spellRotation(thing.rotation),
     Velocity: spellVector(thing.velocity),
     Size: spellVector(look.size),
     Kind: `${thing.isPhysical ? "physical " : ""}${look.form.shape}${look.isHud ? ", on the HUD" : ""}`,

@@ -1,5 +1,5 @@
 /** Playing, stepping, and the track along which time can be dragged. */
-import { computed, useSignal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { FRAMES_PER_SECOND, type Reason } from "lslsim";
 import type { VNode } from "preact";
 
@@ -13,10 +13,10 @@ const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 16];
 const TRACK_PARTS = 150;
 
 const STOPS: Partial<Record<Reason, string>> = {
-  idle: "Nothing is left to happen",
+  idle: "Idle: your turn",
   breakpoint: "At a breakpoint",
   scriptError: "A script has failed",
-  sceneOver: "The scene is over: your turn",
+  sceneOver: "Scene over: your turn",
   sceneFailed: "Stopped: see the log",
   beginning: "At the beginning",
 };
@@ -29,11 +29,6 @@ const trackFrames = computed(() => {
 });
 
 const percent = (frame: number) => `${(100 * frame) / trackFrames.value}%`;
-
-export function togglePlay(): void {
-  if (player.pace.value === "paused") player.play();
-  else player.pause();
-}
 
 function Marks(): VNode {
   const partOf = (frame: number) => Math.round((TRACK_PARTS * frame) / trackFrames.value);
@@ -56,14 +51,7 @@ function Marks(): VNode {
 
 function Slider(): VNode {
   // While a jump is under way the thumb stays where the user has put it.
-  const dragged = useSignal<number | undefined>(undefined);
-  const frame = dragged.value ?? player.frame.value;
-  const seek = (to: number) => {
-    const isFirst = dragged.value === undefined;
-    dragged.value = to;
-    const arrival = player.seek(to);
-    attempt(isFirst ? arrival.finally(() => (dragged.value = undefined)) : arrival);
-  };
+  const frame = player.sought.value ?? player.frame.value;
   return (
     <input
       type="range"
@@ -72,13 +60,14 @@ function Slider(): VNode {
       max={trackFrames.value}
       value={frame}
       style={{ "--now": percent(frame), "--reached": percent(player.horizon.value) }}
-      onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
+      onInput={({ currentTarget }) => attempt(player.seek(currentTarget.valueAsNumber))}
     />
   );
 }
 
 const clock = computed(() => `${seconds(player.frame.value)} s`);
 const state = computed(() => {
+  if (player.isLoading.value) return "Starting…";
   if (player.pace.value !== "paused") return "Running";
   return STOPS[player.reason.value] ?? "Paused";
 });
@@ -100,7 +89,7 @@ export function Timeline(): VNode {
         hint={isPaused ? "Play (F8)" : "Pause (F8)"}
         bare="always"
         primary
-        onClick={togglePlay}
+        onClick={() => player.toggle()}
       />
       <Button label="Step an event" icon="step" bare="always" onClick={() => player.step("step")} />
       <select

@@ -1,110 +1,13 @@
-/** The picture, and the pointer and keys that work on it. */
-import { effect, signal, untracked } from "@preact/signals";
+/** The picture, and the controls that float over it. */
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
-import { actor, click, hold, releaseAll } from "../state/actor.js";
-import { detail, isDark } from "../state/page.js";
+import { act, actor } from "../state/actor.js";
 import { player } from "../state/player.js";
-import { type Overlays, Viewport } from "../world/viewport.js";
+import type { Overlays } from "../world/viewport.js";
 import { Button, Icon, type IconName } from "./controls.js";
 import { Questions } from "./questions.js";
-import { togglePlay } from "./timeline.js";
-
-const CLICK_SLOP = 5;
-const TURN = Math.PI / 16;
-const ZOOM = 1.3;
-
-/** By the key's place on the keyboard. */
-const CONTROLS: Record<string, string | undefined> = {
-  ArrowUp: "CONTROL_FWD",
-  ArrowDown: "CONTROL_BACK",
-  ArrowLeft: "CONTROL_ROT_LEFT",
-  ArrowRight: "CONTROL_ROT_RIGHT",
-  KeyW: "CONTROL_FWD",
-  KeyS: "CONTROL_BACK",
-  KeyA: "CONTROL_ROT_LEFT",
-  KeyD: "CONTROL_ROT_RIGHT",
-  KeyZ: "CONTROL_LEFT",
-  KeyX: "CONTROL_RIGHT",
-  KeyE: "CONTROL_UP",
-  KeyC: "CONTROL_DOWN",
-  PageUp: "CONTROL_UP",
-  PageDown: "CONTROL_DOWN",
-};
-
-const ORBITS: Record<string, [left: number, up: number, zoom: number] | undefined> = {
-  j: [TURN, 0, 1],
-  l: [-TURN, 0, 1],
-  i: [0, TURN / 2, 1],
-  k: [0, -TURN / 2, 1],
-  "+": [0, 0, 1 / ZOOM],
-  "=": [0, 0, 1 / ZOOM],
-  "-": [0, 0, ZOOM],
-};
-
-const viewport = signal<Viewport | undefined>(undefined);
-const failure = signal<string | undefined>(undefined);
-const followed = signal<string | undefined>(undefined);
-const overlays = signal<Overlays>({ trails: true, forces: true, sensors: true });
-
-function orbit(left: number, up: number, zoom: number): void {
-  viewport.value?.camera.orbit(left, up, zoom);
-  viewport.value?.redraw();
-}
-
-function showAll(): void {
-  followed.value = undefined;
-  viewport.value?.camera.fit();
-  viewport.value?.redraw();
-}
-
-function steer(control: string, isDown: boolean): void {
-  hold(control, isDown);
-  if (isDown) followed.value = actor.value?.key;
-}
-
-function onKey(event: KeyboardEvent): void {
-  const isDown = event.type === "keydown";
-  if (isDown && (event.ctrlKey || event.metaKey || event.altKey)) return;
-  const [control, turn] = [CONTROLS[event.code], ORBITS[event.key]];
-  if (control) steer(control, isDown);
-  else if (turn && isDown) orbit(...turn);
-  else if (event.key === " " && isDown) togglePlay();
-  else return;
-  event.preventDefault();
-}
-
-/** Any button selects, and the main one touches too; but a drag only moves the camera. */
-function listenForClicks(canvas: HTMLCanvasElement, view: Viewport): void {
-  let down = { x: 0, y: 0 };
-  canvas.onpointerdown = ({ x, y }) => (down = { x, y });
-  canvas.onpointerup = (event) => {
-    if (Math.hypot(event.x - down.x, event.y - down.y) > CLICK_SLOP) return;
-    const hit = view.pick(event);
-    if (!hit) return;
-    player.select(hit.look.key);
-    detail.value = "inspect";
-    if (event.button === 0 && hit.look.form.shape !== "avatar") click(hit);
-  };
-}
-
-function attach(canvas: HTMLCanvasElement): void {
-  try {
-    const view = (viewport.value = new Viewport(player.world, canvas));
-    listenForClicks(canvas, view);
-    effect(() => view.setStyle(isDark.value, overlays.value, player.selected.value));
-    effect(() => {
-      view.camera.follow(followed.value);
-      view.redraw();
-    });
-    effect(() => {
-      if (player.started.value) untracked(showAll);
-    });
-  } catch (error) {
-    failure.value = (error as Error).message;
-  }
-}
+import { attach, failure, followed, orbit, overlays, showAll, steer, ZOOM } from "./world-input.js";
 
 function ViewTools(): VNode {
   const toggleFollow = () => (followed.value = followed.value ? undefined : player.selected.value);
@@ -164,6 +67,15 @@ function Pad(): VNode {
   );
 }
 
+function StandUp(): VNode | null {
+  if (!actor.value?.isSeated) return null;
+  return (
+    <div class="stand-up">
+      <Button label="Stand up" primary onClick={() => act("stand")} />
+    </div>
+  );
+}
+
 export function WorldPane(): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
@@ -178,9 +90,6 @@ export function WorldPane(): VNode {
           role="application"
           aria-label="The region"
           aria-describedby="keys"
-          onKeyDown={onKey}
-          onKeyUp={onKey}
-          onBlur={releaseAll}
         />
       </div>
       {failure.value === undefined ? (
@@ -193,17 +102,15 @@ export function WorldPane(): VNode {
         </div>
       )}
       <p id="keys" class="keys floating">
-        <span class="mouse">
-          Click to touch · drag to orbit · scroll to zoom · click here, then{" "}
-        </span>
+        <span class="mouse">Click to touch · drag to orbit · scroll to zoom · </span>
         <kbd>WASD</kbd> to walk or drive
         <span class="more">
           {" "}
-          · <kbd>E</kbd> <kbd>C</kbd> up, down · <kbd>IJKL</kbd> orbit · <kbd>+</kbd> <kbd>−</kbd>{" "}
-          zoom · <kbd>Space</kbd> pause
+          · <kbd>E</kbd> <kbd>C</kbd> up, down · <kbd>IJKL</kbd> orbit · <kbd>Space</kbd> pause
         </span>
       </p>
       <Pad />
+      <StandUp />
       <Questions />
     </section>
   );

@@ -1,14 +1,18 @@
 /** The camera. It keeps all the action in view until the user moves it or has it follow a thing. */
-import { MathUtils, PerspectiveCamera, Sphere, Vector3 } from "three";
+import { type Box3, MathUtils, PerspectiveCamera, Vector3 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 
 import type { World } from "./world.js";
 
 const FIRST_BEARING = new Vector3(0.3, -1, 0.45).normalize();
-const LEAST_RADIUS = 3;
+const LEAST_FIT = 7;
 const GREATEST_FIT = 400;
+/** The share of the picture's width and height that a fit fills. Labels and tools need the rest. */
+const FILL = { x: 0.85, y: 0.65 };
 const FOLLOW_DISTANCE = 14;
 const CLEARANCE = 0.3;
+const SIGNS = [-1, 1];
+const CORNERS = SIGNS.flatMap((x) => SIGNS.flatMap((y) => SIGNS.map((z) => new Vector3(x, y, z))));
 
 export class OrbitCamera extends PerspectiveCamera {
   readonly controls: OrbitControls;
@@ -39,6 +43,7 @@ export class OrbitCamera extends PerspectiveCamera {
 
   reset(): void {
     this.position.copy(this.controls.target).addScaledVector(FIRST_BEARING, FOLLOW_DISTANCE);
+    this.lookAt(this.controls.target);
     this.fit();
   }
 
@@ -51,7 +56,7 @@ export class OrbitCamera extends PerspectiveCamera {
     const body = this.world.find(key);
     if (!body) return;
     this.#fits = false;
-    const distance = MathUtils.clamp(this.distance, 7, FOLLOW_DISTANCE);
+    const distance = MathUtils.clamp(this.distance, LEAST_FIT, FOLLOW_DISTANCE);
     this.#aim(body.position, Math.max(distance, 3 * body.radius));
   }
 
@@ -67,7 +72,7 @@ export class OrbitCamera extends PerspectiveCamera {
   track(): void {
     const body = this.world.find(this.#followed);
     if (body) this.#aim(body.position, this.distance);
-    else if (this.#fits && !this.world.extent.isEmpty()) this.#frame();
+    else if (this.#fits) this.#frame(this.world.extent());
     const ground = this.world.landscape.heightAt(this.position.x, this.position.y) ?? -Infinity;
     this.position.z = Math.max(this.position.z, ground + CLEARANCE);
     this.near = Math.max(0.1, this.distance / 50);
@@ -76,13 +81,18 @@ export class OrbitCamera extends PerspectiveCamera {
     this.updateMatrixWorld();
   }
 
-  #frame(): void {
-    const { center, radius } = this.world.extent.getBoundingSphere(new Sphere());
-    const largest = this.world.bodies.reduce((most, body) => Math.max(most, body.radius), 0);
-    const reach = Math.max(radius + largest, LEAST_RADIUS);
-    // Things lie mostly side by side, so a wide picture can come closer.
-    const spread = Math.tan(MathUtils.degToRad(this.fov / 2)) * Math.min(this.aspect, 1.6);
-    this.#aim(center, Math.min((1.15 * reach) / spread, GREATEST_FIT));
+  /** Comes as close as it can while every corner of the box is in view. */
+  #frame(box: Box3): void {
+    if (box.isEmpty()) return;
+    const half = box.getSize(new Vector3()).divideScalar(2);
+    const intoView = this.quaternion.clone().invert();
+    const slope = Math.tan(MathUtils.degToRad(this.fov / 2));
+    const distances = CORNERS.map((corner) => {
+      const { x, y, z } = corner.clone().multiply(half).applyQuaternion(intoView);
+      return z + Math.max(Math.abs(x) / (FILL.x * this.aspect), Math.abs(y) / FILL.y) / slope;
+    });
+    const distance = MathUtils.clamp(Math.max(...distances), LEAST_FIT, GREATEST_FIT);
+    this.#aim(box.getCenter(new Vector3()), distance);
   }
 
   #aim(target: Vector3, distance: number): void {
