@@ -7,10 +7,11 @@ import { test } from "node:test";
 
 import { unzipSync } from "fflate";
 
-import { eventually, folderOf, lacks, shows, visit } from "./browser.js";
+import { eventually, folderOf, lacks, origin, shows, visit } from "./browser.js";
 
 const lslsim = process.env.LSLSIM ?? "../../build/lslsim";
 
+const OFFERED = `${origin}offered`;
 const KIOSK = `integer visits;
 default {
     state_entry() { llListen(5, "", "", ""); llSetPayPrice(25, []); }
@@ -21,7 +22,7 @@ default {
         if (text == "Animate") llRequestPermissions(id, PERMISSION_TRIGGER_ANIMATION);
         if (text == "Links") {
             llSay(0, "<img src=x> http://127.0.0.1/said");
-            llLoadURL(id, "Go", "https://example.com/offered");
+            llLoadURL(id, "Go", "${OFFERED}");
             llSetText("javascript:alert(1)", <1, 1, 1>, 1);
         }
     }
@@ -41,6 +42,12 @@ test("an avatar chats, answers, pays, sits and wears; and lslsim test replays it
     await user.start(FILES);
     await user.enter("Chat", '/5 "hi" \\');
     await shows(log, /Owner said "hi" \\/);
+
+    await user.press("Add an avatar");
+    await shows(user.field("Act as").locator(":checked"), /Visitor1/);
+    await user.choose("Loudness", "Shout");
+    await user.enter("Chat", "Anyone here?");
+    await shows(log, /Visitor1 shout Anyone here/);
 
     await user.choose("Act as", "Ann Lee");
     await user.press("Touch");
@@ -93,14 +100,10 @@ test("a script's text stays text, and only a web address that it offers is a lin
     await user.enter("REPL", "6 * 7");
     await shows(log, /42/);
     assert.equal(await log.locator("img").count(), 0);
-    assert.deepEqual(await log.getByRole("link").allInnerTexts(), ["https://example.com/offered"]);
+    assert.deepEqual(await log.getByRole("link").allInnerTexts(), [OFFERED]);
     assert.equal(page.context().pages().length, 1);
 
-    // The click is answered here, and never reaches the network.
-    await page
-      .context()
-      .route("https://example.com/**", (route) => route.fulfill({ body: "Offered" }));
-    page.context().removeAllListeners("request");
+    await page.context().route(OFFERED, (route) => route.fulfill({ body: "Offered" }));
     const [opened] = await Promise.all([
       page.context().waitForEvent("page"),
       log.getByRole("link").click(),
@@ -109,13 +112,30 @@ test("a script's text stays text, and only a web address that it offers is a lin
     assert.equal(await opened.evaluate("opener"), null);
   }));
 
+test("a dropped folder can be sat on, and its menu used, even once the run has come to rest", () =>
+  visit(async (user) => {
+    await user.start({
+      "chair.lsl": readFileSync("../../lsl-scripts/pose-chair.lsl", "utf8"),
+      "lounge.anim": "",
+      "read.anim": "",
+    });
+    await user.choose("Speed", "16×");
+    await user.waitFor(/Idle/);
+    await user.press("Sit");
+    await shows(user.page.getByRole("dialog"), /Pose: lounge\s+lounge\s+read\s+Down\s+Up\s+Stand/);
+    await user.press("read");
+    await user.choose("Selected thing", "Owner");
+    await shows(user.field("Facts"), /Pose\s+read/);
+    await user.press("Stand");
+    await shows(user.field("Facts"), /Pose\s+stand/);
+  }));
+
 test("the keys walk an avatar, and drive a car", () =>
   visit(async (user) => {
     const { page } = user;
     const east = async () =>
       Number(/Position\s+<([\d.]+)/.exec(await user.field("Facts").innerText())?.[1]);
     const goPast = async (x: number) => {
-      await user.picture.focus();
       await page.keyboard.down("w");
       await eventually(async () => assert.ok((await east()) > x));
       await page.keyboard.up("w");
@@ -123,16 +143,17 @@ test("the keys walk an avatar, and drive a car", () =>
     await user.start({
       "car.lsl": readFileSync("../../lsl-scripts/car.lsl", "utf8"),
       "main.scene":
-        'avatar Owner pos=<90, 100, 26>\nobject Car script="car.lsl" pos=<100, 120, 25.3> size=<3, 1.6, 0.6>',
+        'avatar Owner pos=<90, 100, 26>\nobject Car script="car.lsl" pos=<10, 120, 25.3> size=<3, 1.6, 0.6>',
     });
     await user.choose("Selected thing", "Owner");
     await shows(user.field("Facts"), /Position\s+<90,/);
+    await user.picture.focus();
     await goPast(92);
     await shows(user.field("Facts"), /Pose\s+stand/);
     await user.choose("Selected thing", "Car");
     await user.press("Sit");
     await shows(user.field("Facts"), /physical/);
-    await goPast(105);
+    await goPast(15);
     await user.press("Stand up");
     await lacks(user.field("Facts"), /physical/);
   }));

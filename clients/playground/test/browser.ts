@@ -8,6 +8,9 @@ import { after } from "node:test";
 import { type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
 import { preview } from "vite";
 
+/** Only a test that fails waits so long. */
+const PATIENCE_MS = 120_000;
+
 const executablePath =
   process.env.CHROMIUM ??
   (process.env.PATH ?? "")
@@ -21,7 +24,9 @@ export const origin = server.resolvedUrls?.local[0] ?? "";
 
 const browser = await chromium.launch({
   executablePath,
+  timeout: PATIENCE_MS,
   args: [
+    "--use-angle=swiftshader",
     "--enable-unsafe-swiftshader",
     "--disable-quic",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
@@ -34,8 +39,6 @@ after(async () => {
   await server.close();
   rmSync(scratch, { recursive: true });
 });
-
-const PATIENCE_MS = 30_000;
 
 /** Writes files under a new folder of that name, and returns its path. */
 export function folderOf(name: string, files: Record<string, string | Uint8Array>): string {
@@ -104,16 +107,31 @@ export class User {
   }
 
   async enter(label: string, text: string): Promise<void> {
-    await this.field(label).fill(text);
-    await this.field(label).press("Enter");
+    const field = this.page.getByRole("textbox", { name: label, exact: true });
+    await field.fill(text);
+    await field.press("Enter");
   }
 
   async seconds(): Promise<number> {
     return parseFloat(await this.page.getByRole("timer").innerText());
   }
 
+  /** Waits for the simulated clock. */
+  async waitUntil(seconds: number): Promise<void> {
+    await eventually(async () => assert.ok((await this.seconds()) >= seconds));
+  }
+
   async waitFor(state: RegExp): Promise<void> {
     await shows(this.page.getByRole("status"), state);
+  }
+
+  /** Points at a word of the code until it is explained so. Moving the text cancels a hover. */
+  async hover(word: string, explanation: RegExp): Promise<void> {
+    await eventually(async () => {
+      await this.page.mouse.move(0, 0);
+      await this.editor.getByText(word, { exact: true }).last().hover();
+      assert.match(await this.page.getByRole("tooltip").innerText({ timeout: 5000 }), explanation);
+    });
   }
 
   async paste(text: string): Promise<void> {
@@ -128,6 +146,13 @@ export class User {
     const data = { items: [], files, dragOperationsMask: 1 };
     for (const type of ["dragEnter", "dragOver", "drop"] as const)
       await devtools.send("Input.dispatchDragEvent", { type, x: 150, y: 250, data });
+  }
+
+  /** Chooses a file or a folder for an item of the Project menu. */
+  async pick(item: string, path: string): Promise<void> {
+    await this.press("Project");
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press(item)]);
+    await chooser.setFiles(path);
   }
 
   /** Drops a project, and waits until it runs. */
@@ -165,19 +190,13 @@ export async function visit(
   context.setDefaultTimeout(PATIENCE_MS);
   context.on("weberror", (it) => faults.push(it.error().stack ?? ""));
   context.on("request", (request) => {
-    if (
-      !request
-        .url()
-        .replace(/^blob:/, "")
-        .startsWith(origin)
-    )
-      faults.push(request.url());
+    if (new URL(request.url()).origin !== new URL(origin).origin) faults.push(request.url());
   });
   if (!webgl) await context.addInitScript("HTMLCanvasElement.prototype.getContext = () => null");
   try {
     const user = new User(await context.newPage());
     await user.page.goto(origin);
-    await user.field("Act as").getByRole("option").first().waitFor({ state: "attached" });
+    await user.waitFor(/Running|your turn/);
     await use(user);
   } finally {
     await context.close();

@@ -6,13 +6,13 @@ import { test } from "node:test";
 
 import { strFromU8, unzipSync } from "fflate";
 
-import { eventually, folderOf, lacks, origin, shows, visit } from "./browser.js";
+import { folderOf, lacks, origin, shows, visit } from "./browser.js";
 
 const saying = (text: string) => `default { state_entry() { llOwnerSay("${text}"); } }`;
 
-test("the editor highlights, checks, completes and explains", () =>
+test("the editor highlights and checks scripts and scenes", () =>
   visit(async (user) => {
-    const { page, editor } = user;
+    const { editor } = user;
     const colourOf = (word: string) =>
       editor
         .getByText(word, { exact: true })
@@ -22,25 +22,47 @@ test("the editor highlights, checks, completes and explains", () =>
     assert.equal(new Set(colours).size, 4);
     await shows(user.region("Code"), /No problems\s+Memory: [\d,]+ of 65,536 bytes/);
 
-    await eventually(async () => {
-      await editor.getByText("llVecDist").first().hover();
-      await page.locator(".help").waitFor({ timeout: 3000 });
-    });
-    await shows(page.locator(".help"), /float llVecDist\(vector/);
+    await user.hover("llVecDist", /float llVecDist\(vector.*No delay/s);
 
     await user.paste('default { state_entry() { llSay(0, "😀" + missing); } }');
     await shows(user.field("Problems"), /error .*missing/);
-    assert.equal(await editor.locator(".cm-lintRange-error").innerText(), "missing");
-    await page.keyboard.type(" llSetHoverH");
-    await page.getByRole("option", { name: "llSetHoverHeight" }).click();
-    await shows(editor, /llSetHoverHeight$/);
-    await page.keyboard.type(" PRIM_COL");
-    await page.getByRole("option", { name: "PRIM_COLOR" }).waitFor();
+    await shows(editor.locator(".cm-lintRange-error"), /^missing$/);
 
     await user.field("Files").getByTitle("homing-bullet.scene").click();
     assert.notEqual(await colourOf("avatar"), await colourOf("pos"));
     await user.paste("avatar Ann\njuggle Ann");
     await shows(user.field("Problems"), /juggle.* homing-bullet.scene:2/s);
+  }));
+
+test("the editor knows a script's own names, and those that it includes", () =>
+  visit(async (user) => {
+    const { page, editor } = user;
+    const complete = async (typed: string, name: string) => {
+      await page.keyboard.type(typed);
+      await page.getByRole("option", { name, exact: true }).click();
+    };
+    await user.start({
+      "main.lsl": '#include "words.lsl"\ndefault { timer() { integer volume = twice(1);\n} }',
+      "words.lsl": "// Doubles <b>it</b>.\ninteger twice(integer n) { return 2 * n; }",
+    });
+    await shows(user.field("Problems"), /warning .*volume/);
+    await user.hover("twice", /integer twice\(integer n\)\s+Doubles <b>it<\/b>/);
+
+    await editor.press("Control+End");
+    await editor.press("Home");
+    await complete("llSetPrimitivePar", "llSetPrimitiveParams");
+    await complete("([PRIM_GL", "PRIM_GLOW");
+    await complete(", vol", "volume");
+    await shows(editor, /llSetPrimitiveParams\(\[PRIM_GLOW, volume\]\)/);
+    await page.keyboard.type(", ");
+    await shows(page.getByRole("tooltip").locator("mark"), /^float /);
+
+    await user.press("New file");
+    await user.enter("The file's name", "try.scene");
+    await user.paste("avatar Annabel\n");
+    await complete("tou", "touch");
+    await complete(" Ann", "Annabel");
+    await user.hover("touch", /^touch PRIM/);
   }));
 
 test("work survives a reload, and a link carries it without replacing any", () =>
@@ -81,17 +103,16 @@ test("files and folders come in, and go out as they came", () =>
       "lib/word.lsl": '#define WORD "日本"',
       "skin.png": picture,
     });
-    await user.press("Project");
-    const [chooser] = await Promise.all([
-      page.waitForEvent("filechooser"),
-      user.press("Open a folder…"),
-    ]);
-    await chooser.setFiles(folder);
+    await user.pick("Open a folder…", folder);
     await shows(user.log, /日本/);
     await shows(user.field("Files"), /main.lsl\s+\d+\.\d KiB/);
 
-    await user.drop(join(folderOf("loose", { "extra.lsl": saying("extra") }), "extra.lsl"));
+    await user.pick("Open files…", join(folderOf("loose", { "a.lsl": saying("extra") }), "a.lsl"));
     await shows(user.editor, /extra/);
+    await user.press("File");
+    await user.press("Rename this file…");
+    await user.enter("The file's name", "extra.lsl");
+    await shows(user.field("Files"), /extra/);
     await user.press("File");
     assert.equal(readFileSync(await user.download("Download this file"), "utf8"), saying("extra"));
     await user.press("Project");
@@ -100,9 +121,9 @@ test("files and folders come in, and go out as they came", () =>
     assert.deepEqual(new Uint8Array(files["kit/skin.png"] ?? []), picture);
     assert.equal(strFromU8(files["kit/main.lsl"] ?? picture), script);
 
-    page.once("dialog", (dialog) => void dialog.accept());
     await user.press("File");
     await user.press("Delete this file…");
+    await user.press("Delete");
     await lacks(user.field("Files"), /extra/);
     await user.drop(archive);
     await shows(user.field("Files"), /extra/);

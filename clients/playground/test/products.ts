@@ -1,16 +1,17 @@
 /** Other people's scripts, which are not part of the project. Each test is skipped without its own. */
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { test } from "node:test";
 
 import { folderOf, shows, visit } from "./browser.js";
 
-const bullet = process.env.ORIGINAL_BULLET ?? "../../../shared/scenes/homing-bullet.lsl";
+const shared = resolve("../..", process.env.LSLSIM_SHARED ?? "../shared");
+const bullet = join(shared, "scenes/homing-bullet.lsl");
 const avsitter = process.env.AVSITTER ?? "";
 
 test(
   "the original bullet, pasted in as it is, flies and hits",
-  { skip: !existsSync(bullet) && "ORIGINAL_BULLET does not name a copy of the script" },
+  { skip: !existsSync(bullet) && `there is no ${bullet}` },
   () =>
     visit(async (user) => {
       await user.press("Project");
@@ -38,8 +39,9 @@ test(
           "read.anim": "",
         }),
       );
-      await user.choose("Speed", "4×");
-      await shows(user.log, /Ready/);
+      // AVsitter ignores a sitter until its scripts have shared their settings, just after this.
+      await shows(user.log, /2 Items Ready/);
+      await user.waitUntil((await user.seconds()) + 0.5);
       await user.press("Sit");
       await shows(user.log, /start relax/);
       await user.press("Read");

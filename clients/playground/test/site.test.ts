@@ -3,4 +3,5 @@ import "./world.js";
 import "./editor.js";
 import "./avatar.js";
 import "./time.js";
+import "./layout.js";
 import "./products.js";

@@ -20,7 +20,7 @@ const FILES = {
   "main.scene": 'object Box script="counter.lsl" physical pos=<128, 128, 26>',
 };
 
-test("time pauses, steps, speeds up, and is dragged both ways", () =>
+test("time pauses, steps, changes speed, and is dragged both ways", () =>
   visit(async (user) => {
     const { page, log } = user;
     const goTo = async (frame: number) => {
@@ -33,7 +33,12 @@ test("time pauses, steps, speeds up, and is dragged both ways", () =>
     await goTo(30);
     await user.press("Step an event");
     await shows(log, /count 2/);
+    await user.waitFor(/Paused/);
     assert.equal(await user.seconds(), 1);
+    await user.press("Step an event");
+    await shows(log, /count 4/);
+    await user.press("Back an event");
+    await lacks(log, /count 4/);
     await goTo(100);
     await user.press("Touch");
     await goTo(150);
@@ -46,6 +51,7 @@ test("time pauses, steps, speeds up, and is dragged both ways", () =>
     await page.mouse.move(track.x + 0.2 * track.width, track.y + track.height / 2, { steps: 4 });
     await page.mouse.up();
     await lacks(log, /count 4|touched/);
+    await user.waitFor(/Paused/);
     await shows(user.field("Globals of counter"), /count\s+2/);
     await goTo(150);
     assert.deepEqual((await log.innerText()).match(/count \d|touched/g), [
@@ -55,17 +61,22 @@ test("time pauses, steps, speeds up, and is dragged both ways", () =>
       "count 6",
     ]);
 
-    await user.choose("Speed", "16×");
-    const start = Date.now();
+    // A busy machine can only make this take longer.
+    await user.choose("Speed", "0.1×");
+    const start = performance.now();
     await user.press("Play");
-    await eventually(async () =>
-      assert.ok((await user.seconds()) > 4 + (2 * (Date.now() - start)) / 1000),
-    );
+    await user.waitUntil(150 / 45 + 0.2);
+    assert.ok(performance.now() - start > 1500);
+    await user.choose("Speed", "16×");
+    await user.waitUntil(20);
     await user.press("Pay");
     await user.waitFor(/A script has failed/);
     await shows(log, /Math Error counter.lsl:10/);
     for (const kind of ["chat", "collision", "error"])
       assert.ok(await user.region("Timeline").getByTitle(`s, ${kind}: `).count());
+    await user.region("Timeline").getByTitle("s, collision: ").first().click();
+    await lacks(log, /count|Math Error/);
+    await shows(log, /Box collides with ground/);
   }));
 
 test("a breakpoint in the gutter shows the stack, and the REPL sees its locals", () =>
@@ -96,6 +107,12 @@ test("a breakpoint in the gutter shows the stack, and the REPL sees its locals",
     await page.locator(".cm-lineNumbers").getByText("3", { exact: true }).click();
     await user.press("Play");
     await shows(log, /count 4/);
+
+    await page.locator(".cm-lineNumbers").getByText("4", { exact: true }).click();
+    await user.waitFor(/At a breakpoint/);
+    await user.choose("Project or example", "Hello");
+    await shows(log, /Hello, Avatar!/);
+    await lacks(log, /error/);
   }));
 
 test("an endless loop leaves the page and the clock working", () =>
@@ -103,7 +120,7 @@ test("an endless loop leaves the page and the clock working", () =>
     await user.start({
       "spin.lsl": "integer turns; default { state_entry() { while (TRUE) ++turns; } }",
     });
-    await eventually(async () => assert.ok((await user.seconds()) > 0.5));
+    await user.waitUntil(0.5);
     await user.press("Step an event");
     await user.press("Pause");
     await user.waitFor(/Paused/);

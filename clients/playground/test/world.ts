@@ -6,19 +6,23 @@ import { eventually, lacks, shows, type User, visit } from "./browser.js";
 
 /** How many of the picture's pixels have each kind of colour. */
 async function colours({ page, picture }: User) {
-  const png = await page.screenshot({ clip: (await picture.boundingBox()) ?? undefined });
+  const png = await page.screenshot({
+    clip: (await picture.boundingBox()) ?? undefined,
+    style: ".labels, .view-tools, .keys { visibility: hidden }",
+  });
   return page.evaluate(async (base64) => {
     const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
     const image = await createImageBitmap(new Blob([bytes]));
     const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
     context?.drawImage(image, 0, 0);
     const data = context?.getImageData(0, 0, image.width, image.height).data ?? [];
-    const counts = { magenta: 0, trail: 0, arrow: 0, blue: 0, green: 0 };
+    const counts = { magenta: 0, trail: 0, arrow: 0, blue: 0, green: 0, visor: 0 };
     for (let i = 0; i < data.length; i += 4) {
       const [r = 0, g = 0, b = 0] = data.slice(i, i + 3);
       if (r > 100 && b > 100 && g < 30) counts.magenta++;
       else if (r > 220 && g < 90 && b < 90) counts.trail++;
       else if (r > 235 && Math.abs(g - 159) < 10 && b < 20) counts.arrow++;
+      else if (Math.max(r, g, b) < 50 && b > r) counts.visor++;
       else if (b > r + 45 && b > g) counts.blue++;
       else if (g > r + 15 && g > b + 15) counts.green++;
     }
@@ -102,25 +106,23 @@ test("prims show their looks, and a click touches the right prim and face", () =
     await sees(user, ({ green }) => green > 5000);
   }, small));
 
-test("on a phone one pane shows at a time, in either theme, and every control has a name", () =>
-  visit(
-    async (user) => {
-      const { page } = user;
-      const background = () =>
-        page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
-      assert.equal(await background(), "rgb(22, 27, 34)");
-      await user.field("Dark theme").press("Enter");
-      await eventually(async () => assert.equal(await background(), "rgb(255, 255, 255)"));
-      for (const pane of ["Code", "Details", "World"]) {
-        await user.field("Panes").getByText(pane).tap();
-        await user.region(pane).waitFor();
-        assert.equal(await user.editor.isVisible(), pane === "Code");
-        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
-        const nameless = /- (button|combobox|textbox|slider|spinbutton)(?! ")/;
-        assert.doesNotMatch(await page.locator("body").ariaSnapshot(), nameless);
-      }
-      await user.field("Go forward").tap();
-      await shows(user.log, /press CONTROL_FWD.*release CONTROL_FWD/s);
-    },
-    { viewport: { width: 360, height: 700 }, isMobile: true, hasTouch: true, colorScheme: "dark" },
-  ));
+test("an avatar is selected by a click, and faces one way, as a drag round it shows", () =>
+  visit(async (user) => {
+    const { page, picture } = user;
+    await user.start({
+      "main.scene": "avatar Owner pos=<128, 128, 26> rot=<0, 0, 0.7071, 0.7071>",
+    });
+    await user.choose("Selected thing", "Nothing selected");
+    await shows(user.region("World"), /Owner\s+stand/);
+    await picture.click({ button: "right" });
+    await shows(user.field("Facts"), /Rotation\s+<0, 0, 0.707, 0.707>/);
+    // It faces north, away from the camera. A drag of the picture's height is a whole turn.
+    await user.press("Zoom in");
+    await sees(user, ({ visor, green }) => visor === 0 && green > 0);
+    const { x, y, height } = (await picture.boundingBox())!;
+    await page.mouse.move(x + 20, y + height / 2);
+    await page.mouse.down();
+    await page.mouse.move(x + 20 + height / 2, y + height / 2);
+    await page.mouse.up();
+    await sees(user, ({ visor }) => visor > 5);
+  }, small));
