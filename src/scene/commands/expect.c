@@ -5,6 +5,7 @@
 #include "scene/commands/expect.h"
 
 #include "scene/commands/time.h"
+#include "scene/syntax/literal.h"
 
 /* Lasts as long as the session. */
 typedef struct Awaited {
@@ -16,10 +17,25 @@ typedef struct Awaited {
     Frame limit;
 } Awaited;
 
+/* `expect "Hello"` holds as a true value, whatever was said. */
+static void warn_of_bare_text(Invocation *in)
+{
+    Word code = {.span = in->statement->code.span};
+    Value value;
+    if (in->statement->comparison != COMPARE_TRUTH || !code.span.source ||
+        !literal_read(word_text(in, &code), &value))
+        return;
+    if (value.type == TYPE_STRING)
+        command_warn(in, &code, "a string alone checks nothing; did you mean '%s chat %s'?",
+                     in->command->name, word_text(in, &code));
+    value_release(value);
+}
+
 static bool run_expect(Invocation *in)
 {
     if (statement_expects_peak(in->statement))
         return expect_peak(in);
+    warn_of_bare_text(in);
     Span kind = expected_kind(in);
     RecordPattern pattern;
     Buffer failure = {0};
@@ -183,6 +199,7 @@ static bool read_awaited(Invocation *in, Awaited *awaited)
                              "'expect', after a run");
     if (is_only_a_time(in))
         return command_error(in, NULL, "'wait' takes an expectation; 'run' lets time pass");
+    warn_of_bare_text(in);
     return word_time(in, command_option(in, "within"), &awaited->limit) &&
            (kind.source ? pattern_read(in, kind, &awaited->pattern)
                         : read_awaited_value(in, awaited));
