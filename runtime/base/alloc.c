@@ -52,9 +52,6 @@ char *xstrndup(const char *text, size_t size)
 char *xprintf(const char *format, ...)
 {
     Buffer text = {0};
-    va_list args;
-    va_start(args, format);
-    buffer_vprintf(&text, format, args);
-    va_end(args);
+    BUFFER_ADD_FORMATTED(&text, format);
     return buffer_detach(&text);
 }

@@ -20,6 +20,15 @@ void buffer_add_byte(Buffer *buffer, char byte);
 void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 void buffer_vprintf(Buffer *buffer, const char *format, va_list args) PRINTF_LIKE(2, 0);
 
+/* For a function like printf: adds its `format`, filled in from the arguments that follow that. */
+#define BUFFER_ADD_FORMATTED(buffer, format)                                                       \
+    do {                                                                                           \
+        va_list formatted;                                                                         \
+        va_start(formatted, format);                                                               \
+        buffer_vprintf(buffer, format, formatted);                                                 \
+        va_end(formatted);                                                                         \
+    } while (0)
+
 /* Shortens the text to `size` bytes, keeping the storage. */
 void buffer_truncate(Buffer *buffer, size_t size);
 

@@ -149,10 +149,7 @@ void escape_csv(Buffer *out, const char *text)
 void print_text(FILE *stream, const char *format, ...)
 {
     Buffer raw = {0}, safe = {0};
-    va_list args;
-    va_start(args, format);
-    buffer_vprintf(&raw, format, args);
-    va_end(args);
+    BUFFER_ADD_FORMATTED(&raw, format);
     escape_text(&safe, buffer_text(&raw));
     print_buffer(stream, &safe);
     buffer_free(&raw);

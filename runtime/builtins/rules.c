@@ -14,10 +14,7 @@ void rules_fail(Rules *rules, const char *format, ...)
     if (rules->is_quiet)
         return;
     Buffer reason = {0};
-    va_list args;
-    va_start(args, format);
-    buffer_vprintf(&reason, format, args);
-    va_end(args);
+    BUFFER_ADD_FORMATTED(&reason, format);
     script_complain(call_script(rules->call), "%s error running rule #%d: %s.",
                     rules->call->builtin->name, rules->ordinal, buffer_text(&reason));
     buffer_free(&reason);

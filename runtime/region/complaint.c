@@ -5,10 +5,7 @@
 void script_complain(Script *script, const char *format, ...)
 {
     Buffer message = {0};
-    va_list args;
-    va_start(args, format);
-    buffer_vprintf(&message, format, args);
-    va_end(args);
+    BUFFER_ADD_FORMATTED(&message, format);
 
     String *whole = string_from_buffer_take(&message), *text = string_clip(whole, CHAT_MAX_BYTES);
     Chat chat = chat_from_prim(script->prim, CHAT_SAY, LSL_DEBUG_CHANNEL, text);
@@ -46,10 +43,7 @@ void script_warn(Script *script, const char *format, ...)
     if (!is_news(script, format))
         return;
     Buffer message = {0};
-    va_list args;
-    va_start(args, format);
-    buffer_vprintf(&message, format, args);
-    va_end(args);
+    BUFFER_ADD_FORMATTED(&message, format);
     report(script, RECORD_WARNING, buffer_text(&message));
     buffer_free(&message);
 }
@@ -58,10 +52,7 @@ void script_warn_missing(Script *script, const char *format, ...)
 {
     Region *region = script_region(script);
     Buffer message = {0};
-    va_list args;
-    va_start(args, format);
-    buffer_vprintf(&message, format, args);
-    va_end(args);
+    BUFFER_ADD_FORMATTED(&message, format);
     buffer_add_text(&message, " is missing from the simulation");
 
     region->realm->stopped |= region->realm->director.strict;

@@ -55,10 +55,7 @@ void region_record_action(Region *region, const String *name, const String *key,
     if (!region_is_watched(region, RECORD_ACTION))
         return;
     Buffer description = {0};
-    va_list args;
-    va_start(args, format);
-    buffer_vprintf(&description, format, args);
-    va_end(args);
+    BUFFER_ADD_FORMATTED(&description, format);
 
     size_t count = 0;
     while (count < COUNT_OF(action->fields) && action->fields[count].name)

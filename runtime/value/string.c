@@ -63,10 +63,7 @@ String *string_from_text(const char *text)
 String *string_printf(const char *format, ...)
 {
     Buffer text = {0};
-    va_list args;
-    va_start(args, format);
-    buffer_vprintf(&text, format, args);
-    va_end(args);
+    BUFFER_ADD_FORMATTED(&text, format);
     return string_from_buffer_take(&text);
 }
 

@@ -40,11 +40,8 @@ static const RequestRow requests[] = {
 
 bool request_refuse(Adapter *adapter, const char *format, ...)
 {
-    va_list args;
-    va_start(args, format);
     buffer_truncate(&adapter->failure, 0);
-    buffer_vprintf(&adapter->failure, format, args);
-    va_end(args);
+    BUFFER_ADD_FORMATTED(&adapter->failure, format);
     return false;
 }
 

@@ -48,10 +48,7 @@ const char *model_text(Model *model, const char *bytes, size_t size)
 void model_omit(Model *model, const char *format, ...)
 {
     Buffer what = {0};
-    va_list args;
-    va_start(args, format);
-    buffer_vprintf(&what, format, args);
-    va_end(args);
+    BUFFER_ADD_FORMATTED(&what, format);
     Omission *omission = map_get_text(&model->omissions_by_text, what.bytes);
     if (!omission) {
         omission = arena_alloc(&model->arena, sizeof *omission);
@@ -67,10 +64,7 @@ void model_omit(Model *model, const char *format, ...)
 bool model_refuse(Model *model, const char *entry, const char *format, ...)
 {
     Buffer reason = {0};
-    va_list args;
-    va_start(args, format);
-    buffer_vprintf(&reason, format, args);
-    va_end(args);
+    BUFFER_ADD_FORMATTED(&reason, format);
     diagnose(model->diagnostics, SEVERITY_ERROR, (Span){0}, "cannot import '%s': %s%s%s",
              model->path, entry ? entry : "", entry ? ": " : "", reason.bytes);
     buffer_free(&reason);

@@ -45,11 +45,8 @@ static const MethodRow notifications[] = {
 
 json_t *query_refuse(const Query *query, RpcError error, const char *format, ...)
 {
-    va_list args;
-    va_start(args, format);
     query->server->error = error;
-    buffer_vprintf(&query->server->reason, format, args);
-    va_end(args);
+    BUFFER_ADD_FORMATTED(&query->server->reason, format);
     return NULL;
 }
 

@@ -84,10 +84,7 @@ void log_diagnostics(const Log *log, Diagnostics *diagnostics)
 void log_say(const Log *log, Severity severity, const char *format, ...)
 {
     Buffer message = {0};
-    va_list args;
-    va_start(args, format);
-    buffer_vprintf(&message, format, args);
-    va_end(args);
+    BUFFER_ADD_FORMATTED(&message, format);
     log_diagnostic(log, &(Diagnostic){.severity = severity, .message = message.bytes});
     buffer_free(&message);
 }

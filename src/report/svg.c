@@ -10,10 +10,7 @@ enum { SYMBOL_WIDTH = 30, ENTRY_GAP = 22, HALF_TEXT_HEIGHT = 4, TITLE_Y = 36, SU
 void svg_text(Buffer *out, Point at, const char *attributes, const char *format, ...)
 {
     Buffer text = {0};
-    va_list args;
-    va_start(args, format);
-    buffer_vprintf(&text, format, args);
-    va_end(args);
+    BUFFER_ADD_FORMATTED(&text, format);
     buffer_printf(out, "<text x=\"%.1f\" y=\"%.1f\" %s>", at.x, at.y, attributes);
     escape_xml(out, buffer_text(&text));
     buffer_add_text(out, "</text>\n");

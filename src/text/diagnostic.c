@@ -24,10 +24,7 @@ static const struct {
 void diagnose(Diagnostics *diagnostics, Severity severity, Span span, const char *format, ...)
 {
     Buffer message = {0};
-    va_list args;
-    va_start(args, format);
-    buffer_vprintf(&message, format, args);
-    va_end(args);
+    BUFFER_ADD_FORMATTED(&message, format);
     array_push(&diagnostics->list, (Diagnostic){severity, span, buffer_detach(&message)});
     diagnostics->error_count += severity == SEVERITY_ERROR;
 }

@@ -10,10 +10,7 @@ void lint_warn(const Linter *linter, Span span, const char *format, ...)
     if (linter->diagnostics->list.count >= MAX_FINDINGS)
         return;
     Buffer message = {0};
-    va_list args;
-    va_start(args, format);
-    buffer_vprintf(&message, format, args);
-    va_end(args);
+    BUFFER_ADD_FORMATTED(&message, format);
     diagnose(linter->diagnostics, SEVERITY_WARNING, span, "%s", message.bytes);
     buffer_free(&message);
 }

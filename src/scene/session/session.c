@@ -96,10 +96,7 @@ void session_display_take(Session *session, Buffer *lines)
 void session_say(Session *session, const char *format, ...)
 {
     Buffer text = {0}, line = {0};
-    va_list args;
-    va_start(args, format);
-    buffer_vprintf(&text, format, args);
-    va_end(args);
+    BUFFER_ADD_FORMATTED(&text, format);
     escape_text(&line, buffer_text(&text));
     buffer_add_byte(&line, '\n');
     session_display_take(session, &line);

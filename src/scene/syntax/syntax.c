@@ -37,10 +37,7 @@ void reader_flaw(Reader *reader, Span at, const char *format, ...)
     if (reader->statement.flaw)
         return;
     Buffer text = {0};
-    va_list args;
-    va_start(args, format);
-    buffer_vprintf(&text, format, args);
-    va_end(args);
+    BUFFER_ADD_FORMATTED(&text, format);
     reader->statement.flaw = arena_text(reader->arena, text.bytes, text.size);
     reader->statement.flaw_at = at;
     buffer_free(&text);
