@@ -38,6 +38,10 @@ Name *names_set(Names *names, const char *text, NameKind kind, Value value);
 Names names_clone(const Names *names);
 void names_free(Names *names);
 
+/* By in-world name, in any region; NULL if there is none. The avatar need not be present. */
+Prim *newest_prim_called(const Region *region, const char *name);
+Avatar *resident_called(const Region *region, const char *name);
+
 /* The prim that a name leads to: after `take`, the newest copy that has been rezzed. */
 Prim *name_prim(const Name *name, const Region *region);
 
