@@ -81,10 +81,15 @@ static void launch_held_bodies(World *world)
     }
 }
 
-/* A fall that was cut short gains only the speed of its height, or bounces would grow. */
+/* A fall that was cut short gains only the speed of its height, or bounces would grow. A climb
+ * may have gone on beside what it met, and is given back only what it did not spend. */
 static void forgo_unused_fall(const WorldRules *rules, Body *body)
 {
     double unused = (1 - body->travelled) * rules->step_seconds;
+    double power = vec_dot(body->vel, body->accel);
+    if (power < 0)
+        unused =
+            clamped(rules->step_seconds - vec_dot(body->travel, body->accel) / power, 0, unused);
     body->vel = vec_limit(vec_step(body->vel, body->accel, -unused), rules->max_speed);
 }
 

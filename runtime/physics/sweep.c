@@ -137,9 +137,11 @@ static void stop_together(const Meeting *meeting, Body *a, Body *b)
     divert(meeting, b, vec_scale(lost, -a->mass), ROT_IDENTITY);
 }
 
+/* One that is pressed against something has no room to, unless it is on its way off that. */
 static bool yields(const Body *body, Vec push)
 {
-    return body->stops == 0 || vec_dot(vec_from(body->stopped_by), push) > -PRESSED;
+    return body->stops == 0 || vec_dot(vec_from(body->stopped_by), push) > -PRESSED ||
+           vec_dot(body->travel, push) < -MAX_ROLLING_DEPTH;
 }
 
 static void stop_awake_bodies(Meeting *meeting, Body *a, Body *b)
