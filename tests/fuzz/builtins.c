@@ -22,6 +22,8 @@ static void add_call(Buffer *script, Input *input)
 {
     unsigned high = input_byte(input), low = input_byte(input);
     const Builtin *builtin = &builtin_table[(high << 8 | low) % BUILTIN_COUNT];
+    if (!builtin_is_in(builtin, DIALECT_OPENSIM))
+        return;
     buffer_printf(script, "%s(", builtin->name);
     for (int i = 0; i < parameter_count(builtin->parameters); i++) {
         buffer_add_text(script, i > 0 ? ", " : "");
@@ -40,8 +42,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         add_call(&script, &input);
     buffer_add_text(&script, "} }\n");
 
-    Program *program =
-        fuzz_compile(script.bytes, script.size, &(CompileOptions){.no_folding = true});
+    CompileOptions options = {.no_folding = true, .dialect = DIALECT_OPENSIM};
+    Program *program = fuzz_compile(script.bytes, script.size, &options);
     fuzz_require(program, "a well-typed call compiles");
     fuzz_run(program, is_physical);
     program_release(program);
