@@ -5,19 +5,21 @@ import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { after } from "node:test";
 
+import { FRAMES_PER_SECOND } from "lslsim";
 import { type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
 import { preview } from "vite";
 
 /** Only a test that fails waits so long. */
 const PATIENCE_MS = 120_000;
 
+const folders = (process.env.PATH ?? "").split(delimiter);
+// The shell has no windows to set up, which saves a third of the time.
 const executablePath =
   process.env.CHROMIUM ??
-  (process.env.PATH ?? "")
-    .split(delimiter)
-    .map((folder) => join(folder, "chromium"))
+  ["chromium-headless-shell", "chromium"]
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
     .find(existsSync);
-assert.ok(executablePath, "chromium is not on PATH; './bootstrap --dev' installs it");
+assert.ok(executablePath, "Chromium is not on PATH; './bootstrap --dev' installs it");
 
 const server = await preview({ preview: { port: 0 }, logLevel: "silent" });
 export const origin = server.resolvedUrls?.local[0] ?? "";
@@ -27,6 +29,7 @@ const browser = await chromium.launch({
   timeout: PATIENCE_MS,
   args: [
     "--use-angle=swiftshader",
+    "--disable-gpu-compositing",
     "--enable-unsafe-swiftshader",
     "--disable-quic",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
@@ -116,6 +119,13 @@ export class User {
     return parseFloat(await this.page.getByRole("timer").innerText());
   }
 
+  async goTo(frame: number): Promise<void> {
+    await this.field("Time").fill(String(frame));
+    const clock = new RegExp(`^${(frame / FRAMES_PER_SECOND).toFixed(2)} s`);
+    await shows(this.page.getByRole("timer"), clock);
+    await this.waitFor(/Paused/);
+  }
+
   /** Waits for the simulated clock. */
   async waitUntil(seconds: number): Promise<void> {
     await eventually(async () => assert.ok((await this.seconds()) >= seconds));
@@ -131,6 +141,17 @@ export class User {
       await this.page.mouse.move(0, 0);
       await this.editor.getByText(word, { exact: true }).last().hover();
       assert.match(await this.page.getByRole("tooltip").innerText({ timeout: 5000 }), explanation);
+    });
+  }
+
+  /** Types, and takes an offer. A list that is being refreshed ignores a click. */
+  async complete(typed: string, name: string): Promise<void> {
+    await this.page.keyboard.type(typed);
+    const line = this.editor.locator(".cm-activeLine");
+    await eventually(async () => {
+      if (!(await line.innerText()).includes(name))
+        await this.page.getByRole("option", { name, exact: true }).click({ timeout: 5000 });
+      assert.match(await line.innerText(), new RegExp(name));
     });
   }
 
@@ -155,11 +176,11 @@ export class User {
     await chooser.setFiles(path);
   }
 
-  /** Drops a project, and waits until it runs. */
+  /** Drops a project, and waits until its scripts have started. */
   async start(files: Record<string, string>): Promise<void> {
     await this.drop(folderOf("trial", files));
     await shows(this.field("What to run").locator(":checked"), /trial/);
-    await this.waitFor(/Running|your turn|failed|see the log/);
+    await this.waitUntil(0.1);
   }
 
   /** The path of what a button downloads. */

@@ -6,7 +6,7 @@ import { test } from "node:test";
 
 import { strFromU8, unzipSync } from "fflate";
 
-import { folderOf, lacks, origin, shows, visit } from "./browser.js";
+import { eventually, folderOf, lacks, origin, shows, visit } from "./browser.js";
 
 const saying = (text: string) => `default { state_entry() { llOwnerSay("${text}"); } }`;
 
@@ -37,10 +37,6 @@ test("the editor highlights and checks scripts and scenes", () =>
 test("the editor knows a script's own names, and those that it includes", () =>
   visit(async (user) => {
     const { page, editor } = user;
-    const complete = async (typed: string, name: string) => {
-      await page.keyboard.type(typed);
-      await page.getByRole("option", { name, exact: true }).click();
-    };
     await user.start({
       "main.lsl": '#include "words.lsl"\ndefault { timer() { integer volume = twice(1);\n} }',
       "words.lsl": "// Doubles <b>it</b>.\ninteger twice(integer n) { return 2 * n; }",
@@ -50,9 +46,9 @@ test("the editor knows a script's own names, and those that it includes", () =>
 
     await editor.press("Control+End");
     await editor.press("Home");
-    await complete("llSetPrimitivePar", "llSetPrimitiveParams");
-    await complete("([PRIM_GL", "PRIM_GLOW");
-    await complete(", vol", "volume");
+    await user.complete("llSetPrimitivePar", "llSetPrimitiveParams");
+    await user.complete("([PRIM_GL", "PRIM_GLOW");
+    await user.complete(", vol", "volume");
     await shows(editor, /llSetPrimitiveParams\(\[PRIM_GLOW, volume\]\)/);
     await page.keyboard.type(", ");
     await shows(page.getByRole("tooltip").locator("mark"), /^float /);
@@ -60,30 +56,33 @@ test("the editor knows a script's own names, and those that it includes", () =>
     await user.press("New file");
     await user.enter("The file's name", "try.scene");
     await user.paste("avatar Annabel\n");
-    await complete("tou", "touch");
-    await complete(" Ann", "Annabel");
+    await user.complete("tou", "touch");
+    await user.complete(" Ann", "Annabel");
     await user.hover("touch", /^touch PRIM/);
   }));
 
 test("work survives a reload, and a link carries it without replacing any", () =>
   visit(async (user) => {
     const { page, editor } = user;
+    const editAndReload = async (text: string) => {
+      await user.paste(saying(text));
+      await shows(editor, new RegExp(text));
+      await page.getByText("Saved in this browser").waitFor();
+      await page.reload();
+    };
     await user.press("Project");
     await user.press("New project");
     await user.paste(saying("first draft"));
     await user.press("Copy a link");
-    await shows(page.getByRole("alert"), /clipboard/);
-    const link = await page.evaluate(() => navigator.clipboard.readText());
-    await user.paste(saying("second draft"));
-    await page.getByText("Saved in this browser").waitFor();
-    await page.reload();
+    const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+    await eventually(async () => assert.ok((await clipboard()).startsWith(origin)));
+    const link = await clipboard();
+    await editAndReload("second draft");
     await shows(user.log, /second draft/);
 
     await page.goto(link);
     await shows(user.log, /first draft/);
-    await user.paste(saying("a reader's change"));
-    await page.getByText("Saved in this browser").waitFor();
-    await page.reload();
+    await editAndReload("a reader's change");
     await shows(editor, /a reader's change/);
     await user.choose("Project or example", "Untitled");
     await shows(editor, /second draft/);
@@ -109,6 +108,9 @@ test("files and folders come in, and go out as they came", () =>
 
     await user.pick("Open files…", join(folderOf("loose", { "a.lsl": saying("extra") }), "a.lsl"));
     await shows(user.editor, /extra/);
+    await user.choose("Go to a file", "kit/skin.png");
+    await shows(user.editor, /not Unicode text/);
+    await user.choose("Go to a file", "kit/a.lsl");
     await user.press("File");
     await user.press("Rename this file…");
     await user.enter("The file's name", "extra.lsl");

@@ -41,7 +41,7 @@ test(
       );
       // AVsitter ignores a sitter until its scripts have shared their settings, just after this.
       await shows(user.log, /2 Items Ready/);
-      await user.waitUntil((await user.seconds()) + 0.5);
+      await user.waitUntil(2);
       await user.press("Sit");
       await shows(user.log, /start relax/);
       await user.press("Read");

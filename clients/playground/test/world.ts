@@ -45,11 +45,14 @@ test("opening it flies the bullet, with its trail, force and sensor; examples ar
   visit(async (user) => {
     await shows(user.editor, /A bullet that flies level/);
     await shows(user.log, /Bullet collides with Enemy.*Hit Enemy/s);
+    await user.waitFor(/Scene over/);
+    await user.goTo(25);
     await shows(user.region("World"), /Enemy\s+walk/);
-    await user.field("Time").fill("25");
-    await user.waitFor(/Paused/);
     await sees(user, ({ trail, arrow, green }) => trail > 10 && arrow > 0 && green > 10_000);
-    const { blue } = await colours(user);
+    const { blue, trail } = await colours(user);
+    // A jump over the whole life of the bullet leaves the same trail.
+    for (const frame of [0, 260, 25]) await user.goTo(frame);
+    await sees(user, (now) => Math.abs(now.trail - trail) < 0.2 * trail);
     for (const overlay of ["Trails", "Forces", "Sensors"]) await user.press(overlay);
     await sees(user, (now) => now.trail === 0 && now.arrow === 0 && now.blue < blue);
     await user.choose("Project or example", "Door");
