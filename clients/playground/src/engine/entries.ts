@@ -25,6 +25,13 @@ interface Fields {
   instead?: string;
 }
 
+const DEBUG_CHANNEL = 0x7fffffff;
+
+function tagOfChat(kind: string, channel: Fields["channel"]): string {
+  if (channel === DEBUG_CHANNEL) return "debug";
+  return channel ? `${kind} on ${channel}` : kind;
+}
+
 export function entryOfRecord(record: LogRecord): Entry {
   const { frame, type, object: who, text = "" } = record;
   const {
@@ -38,7 +45,7 @@ export function entryOfRecord(record: LogRecord): Entry {
   const place = { file: record.file, line: record.line };
   switch (type) {
     case "chat":
-      return { frame, type, who, text, tag: channel ? `${kind} on ${channel}` : kind };
+      return { frame, type, who, text, tag: tagOfChat(kind, channel) };
     case "collision":
       return { frame, type, who, text: `collides with ${other}` };
     case "error":

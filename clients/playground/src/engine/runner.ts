@@ -24,6 +24,8 @@ import { quoted } from "./spelling.js";
 
 export interface Report {
   sight: Sight;
+  /** The sights on the way to that one, so that trails do not cut corners. */
+  passed?: Sight[];
   reason: Reason;
   residents: Resident[];
   entries: Entry[];
@@ -123,8 +125,10 @@ export class Runner {
   advance(frames: number, coasts: boolean): Report {
     const session = this.#session;
     const [start, deadline] = [session.frame, performance.now() + SLICE_MS];
+    const passed: Sight[] = [];
     for (let left = frames; left > 0 && this.#reason === "running"; left--) {
-      if (session.frame !== start) this.#sights.pass(session);
+      const sight = session.frame === start ? undefined : this.#sights.takeIfMoved(session);
+      if (sight) passed.push(sight);
       for (const command of this.#acts.redo(session.frame)) this.#command(command);
       const [frame, known] = [session.frame, this.#entries.length];
       this.#reason = session.advance(1);
@@ -133,7 +137,7 @@ export class Runner {
       if (performance.now() > deadline) break;
     }
     const landsAreDue = Math.floor(start / LAND_FRAMES) !== Math.floor(session.frame / LAND_FRAMES);
-    return this.#report(landsAreDue || this.#reason !== "running");
+    return { ...this.#report(landsAreDue || this.#reason !== "running"), passed };
   }
 
   act(command: string): Report {

@@ -1,13 +1,8 @@
 /** Reads the world for the view, leaving out what the view has been told already. */
 import type { Land, Look, Poses, Session } from "lslsim";
 
-export interface Glimpse extends Poses {
+export interface Sight extends Poses {
   frame: number;
-}
-
-export interface Sight extends Glimpse {
-  /** The frames on the way here in which something moved, for the trails. */
-  passed: Glimpse[];
   /** For each stamp that the sight before this did not have. */
   looks: Map<bigint, Look>;
   /** Only if they have changed. */
@@ -22,22 +17,21 @@ function isSameLand(a: Land, b: Land | undefined): boolean {
 export class Sights {
   #stamps = new Set<bigint>();
   #lands: Land[] = [];
-  #passed: Glimpse[] = [];
+  #poses: Float32Array = new Float32Array();
 
-  /** Notes a frame that will not have a sight of its own. */
-  pass(session: Session): void {
-    const { poses, stamps } = session.poses();
-    const last = this.#passed.at(-1)?.poses;
-    if (poses.some((part, i) => part !== last?.[i]))
-      this.#passed.push({ frame: session.frame, poses, stamps });
+  /** None unless something has moved since the last. */
+  takeIfMoved(session: Session): Sight | undefined {
+    const hasMoved = session.poses().poses.some((part, i) => part !== this.#poses[i]);
+    return hasMoved ? this.take(session, false) : undefined;
   }
 
   /** Shaped land is slow to read, so it is read only on request. */
   take(session: Session, withLands: boolean): Sight {
     const { poses, stamps } = session.poses();
+    this.#poses = poses;
     const looks = this.#newLooks(session, stamps);
     const lands = withLands ? this.#newLands(session) : undefined;
-    return { frame: session.frame, poses, stamps, passed: this.#passed.splice(0), looks, lands };
+    return { frame: session.frame, poses, stamps, looks, lands };
   }
 
   #newLooks(session: Session, stamps: BigUint64Array): Map<bigint, Look> {

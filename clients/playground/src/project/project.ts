@@ -19,10 +19,13 @@ export const isChecked = (path: string): boolean =>
 export const tidyPath = (path: string): string => path.replace(/^(\.?\/)+/, "");
 export const baseName = (path: string): string => path.replace(/.*\//s, "");
 
-/** Scripts first, and then scenes. */
+/** Scripts first, and then scenes; of each, those in outer folders first. */
 export function pathsOf(files: ProjectFiles): string[] {
   const rank = (path: string) => (isScript(path) ? 0 : isScene(path) ? 1 : 2);
-  return Object.keys(files).sort((a, b) => rank(a) - rank(b) || a.localeCompare(b));
+  const depth = (path: string) => path.split("/").length;
+  return Object.keys(files).sort(
+    (a, b) => rank(a) - rank(b) || depth(a) - depth(b) || a.localeCompare(b),
+  );
 }
 
 /** What could be run, the likeliest first. A folder is an object that holds its files. */

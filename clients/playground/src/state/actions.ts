@@ -77,7 +77,10 @@ async function unpack(path: string, bytes: Uint8Array): Promise<ProjectFiles> {
   return Object.fromEntries(files.map((file) => [file.path, decode(file.bytes)]));
 }
 
-async function addFiles(files: ProjectFiles): Promise<void> {
+async function addFiles(loose: ProjectFiles): Promise<void> {
+  const files = Object.fromEntries(
+    Object.entries(loose).map(([name, contents]) => [workspace.besideShown(name), contents]),
+  );
   const paths = Object.keys(files);
   const replaced = paths.filter((path) => workspace.has(path));
   const flaw = paths

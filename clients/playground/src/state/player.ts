@@ -196,8 +196,8 @@ class Player {
 
   #apply(report: Report | undefined): void {
     if (!report) return;
-    const { sight, wentBack, written } = report;
-    const looks = this.world.update(sight);
+    const { sight, passed = [], wentBack, written } = report;
+    const looks = [...passed, sight].map((it) => this.world.update(it)).findLast(Boolean);
     batch(() => {
       this.frame.value = sight.frame;
       this.horizon.value = Math.max(this.horizon.value, sight.frame);

@@ -54,6 +54,11 @@ class Workspace {
     return Object.hasOwn(this.project.value.files, path);
   }
 
+  /** The path of a file of that name beside the one that is shown, where a new one belongs. */
+  besideShown(name: string): string {
+    return this.shown.value.file.replace(/[^/]*$/, () => name);
+  }
+
   reveal({ file, line }: Place): void {
     if (this.has(tidyPath(file))) this.shown.value = { file: tidyPath(file), line };
   }

@@ -11,6 +11,8 @@ import { agrees, ask, attempt, pane } from "../state/page.js";
 import { workspace } from "../state/workspace.js";
 import { Button, bytes, Menu, PlaceLink } from "./controls.js";
 
+const FEW_FILES = 3;
+
 async function askForPath(verb: string, suggestion: string): Promise<string | undefined> {
   const path = await ask("The file's name", verb, suggestion);
   if (!path || (verb === "Rename" && path === suggestion)) return undefined;
@@ -20,7 +22,7 @@ async function askForPath(verb: string, suggestion: string): Promise<string | un
 }
 
 async function addFile(): Promise<void> {
-  const file = await askForPath("Create", "new.lsl");
+  const file = await askForPath("Create", workspace.besideShown("new.lsl"));
   if (!file) return;
   workspace.write({ [file]: "" });
   workspace.shown.value = { file };
@@ -88,6 +90,24 @@ function FileTabs(): VNode {
         );
       })}
     </nav>
+  );
+}
+
+/** For a project with more tabs than can be seen. */
+function FileList(): VNode | null {
+  const paths = pathsOf(workspace.project.value.files);
+  if (paths.length <= FEW_FILES) return null;
+  return (
+    <select
+      aria-label="Go to a file"
+      title="Go to a file"
+      value={workspace.shown.value.file}
+      onChange={({ currentTarget }) => (workspace.shown.value = { file: currentTarget.value })}
+    >
+      {paths.map((path) => (
+        <option key={path}>{path}</option>
+      ))}
+    </select>
   );
 }
 
@@ -173,7 +193,10 @@ export function CodePane(): VNode {
   return (
     <section class="code-pane" aria-label="Code">
       <RunBar />
-      <FileTabs />
+      <div class="tabs">
+        <FileTabs />
+        <FileList />
+      </div>
       <div class="editor" ref={host} />
       <Verdict />
     </section>

@@ -29,8 +29,12 @@ function Line({ entry }: { entry: Entry }): VNode {
       <time>{seconds(frame)}</time>
       <div>
         {who && <b>{who} </b>}
-        {tag && <span class={`tag ${type}`}>{tag}</span>} <Text entry={entry} />{" "}
-        {file && <PlaceLink file={file} line={line} />}
+        {tag && (
+          <>
+            <span class={`tag ${type}`}>{tag}</span>{" "}
+          </>
+        )}
+        <Text entry={entry} /> {file && <PlaceLink file={file} line={line} />}
       </div>
     </li>
   );

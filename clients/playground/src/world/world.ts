@@ -2,7 +2,7 @@
 import { type Look, POSE_FLOATS } from "lslsim";
 import { Box3, Group, Scene, Vector3 } from "three";
 
-import type { Glimpse, Sight } from "../engine/sights.js";
+import type { Sight } from "../engine/sights.js";
 import { Arrows } from "./arrows.js";
 import { Body } from "./body.js";
 import { Landscape } from "./land.js";
@@ -22,7 +22,7 @@ export class World {
   readonly #trails = new Trails();
   readonly #arrows = new Arrows();
   readonly #shared = new Shared();
-  readonly #vector = new Vector3();
+  readonly #force = new Vector3();
   /** Around every trail, even one that going back has cut, so that the camera keeps still. */
   readonly #travelled = new Box3();
   #stamps: BigUint64Array = new BigUint64Array();
@@ -54,14 +54,13 @@ export class World {
   }
 
   /** Every sight must be given, in order. Returns all the looks, if any has changed. */
-  update({ frame, poses, stamps, passed, looks, lands }: Sight): Look[] | undefined {
+  update({ frame, poses, stamps, looks, lands }: Sight): Look[] | undefined {
     const isNew = this.#frame === undefined;
     const isSame =
       stamps.length === this.#stamps.length &&
       stamps.every((stamp, i) => stamp === this.#stamps[i]);
     if (!isSame) this.#replaceBodies(stamps, looks);
     if (lands) this.landscape.show(lands);
-    this.#retrace(passed);
     const hasMoved = this.#move(poses, frame);
     this.#trails.endAt(frame);
     this.#frame = frame;
@@ -78,27 +77,16 @@ export class World {
       const at = i * POSE_FLOATS;
       body.position.fromArray(poses, at);
       body.quaternion.fromArray(poses, at + 3);
-      this.#arrows.push(body, this.#vector.fromArray(poses, at + 7));
-      this.#trace(body, body.position, frame, isLater);
+      this.#arrows.push(body, this.#force.fromArray(poses, at + 7));
+      this.#trace(body, frame, isLater);
     }
     return hasMoved;
   }
 
-  /** A thing whose look has changed since then is not known, and its trail cuts across. */
-  #retrace(passed: readonly Glimpse[]): void {
-    if (passed.length === 0) return;
-    const bodies = new Map(this.bodies.map((body, i) => [this.#stamps[i], body]));
-    for (const { frame, poses, stamps } of passed) {
-      for (const [i, stamp] of stamps.entries()) {
-        const body = bodies.get(stamp);
-        if (body) this.#trace(body, this.#vector.fromArray(poses, i * POSE_FLOATS), frame, true);
-      }
-    }
-  }
-
   /** A root or a standing avatar leaves a trail; what it carries does not. */
-  #trace(body: Body, position: Vector3, frame: number, isLater: boolean): void {
-    const { root, key, wearer } = body.look;
+  #trace(body: Body, frame: number, isLater: boolean): void {
+    const { position, look } = body;
+    const { root, key, wearer } = look;
     const last = (body.last ??= position.clone());
     if (isLater && (root ?? key) === key && !wearer) {
       if (last.distanceTo(position) < SHORTEST_TRAIL) return;
