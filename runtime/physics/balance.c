@@ -60,6 +60,7 @@ static Weight weigh(const Body *body, const Island *island)
     return (Weight){
         .pace = pace,
         .unloaded = pace,
+        .height = body->pos.z,
         .mass = body->mass,
         .inverse_mass = 1 / body->mass,
         .inertia = on_world_axes(&inertia, &axes),
@@ -80,6 +81,7 @@ static void add_bearing(Balance *balance, Contact *contact, int index, double se
         .normal = point->normal,
         .friction = contact->friction,
         .depth = point->depth,
+        .former_load = contact->loads[index],
         .kept_load = &contact->loads[index],
     };
     bearing.wanted = closing_allowed(&bearing, seconds);
@@ -111,12 +113,16 @@ static void gather(Balance *balance, const Island *island)
     }
 }
 
-static void settle(Balance *balance, double settled_speed, int heap_rounds)
+/* Returns false for a heap, which is solved only roughly. */
+static bool settle(Balance *balance, double settled_speed, int heap_rounds)
 {
-    if (!newton_prepare(balance))
+    if (!newton_prepare(balance)) {
         relax(balance, heap_rounds, greater(settled_speed, HEAP_SETTLED_SPEED));
-    else if (!relax(balance, FIRST_ROUNDS, settled_speed))
+        return false;
+    }
+    if (!relax(balance, FIRST_ROUNDS, settled_speed))
         newton_solve(balance, settled_speed);
+    return true;
 }
 
 static double fastest_speed(const Island *island)
@@ -165,8 +171,11 @@ void balance_solve(Balance *balance, const Island *island, Pace *easing)
     relax_prepare(balance);
     relax_resume(balance);
     double fastest = fastest_speed(island);
-    settle(balance, SETTLED_SPEED + SETTLED_SHARE * fastest,
-           fastest < QUIET_SPEED ? QUIET_ROUNDS : BUSY_ROUNDS);
+    bool is_quiet = fastest < QUIET_SPEED;
+    bool is_exact = settle(balance, SETTLED_SPEED + SETTLED_SHARE * fastest,
+                           is_quiet ? QUIET_ROUNDS : BUSY_ROUNDS);
+    if (is_quiet && !is_exact)
+        shore_up(balance);
     for (size_t i = 0; i < balance->bearings.count; i++)
         *balance->bearings.items[i].kept_load = balance->bearings.items[i].load;
     for (size_t i = 0; i < island->count; i++) {

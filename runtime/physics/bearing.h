@@ -1,4 +1,4 @@
-/* bearing.h - an island as the two methods of balance.h see it. */
+/* bearing.h - an island as the methods of balance.h see it. */
 #ifndef LSLSIM_PHYSICS_BEARING_H
 #define LSLSIM_PHYSICS_BEARING_H
 
@@ -11,6 +11,7 @@ typedef struct Weight {
     Pace unloaded;     /* as it would go if it bore nothing */
     Pace change;       /* that is being tried */
     double mass, inverse_mass;
+    double height;                /* of its centre */
     Mat inertia, inverse_inertia; /* on the world's axes */
     size_t first_block;           /* in its rows of the matrix, that is not zero */
 } Weight;
@@ -22,8 +23,8 @@ typedef struct Bearing {
     Vec normal;
     Vec wanted; /* of the first past the second; it may part faster */
     double friction, depth;
-    Vec load; /* the impulse that it gives the first */
-    Vec *kept_load;
+    Vec load;                    /* the impulse that it gives the first */
+    Vec former_load, *kept_load; /* from the last step, and for the next */
 
     Mat give, stiffness; /* the velocity for an impulse, and the reverse */
     double normal_give, slip_give;
@@ -55,5 +56,8 @@ bool relax(const Balance *balance, int rounds, double settled_speed); /* whether
  * false if they are so interwoven that it would take long. */
 bool newton_prepare(const Balance *balance);
 void newton_solve(Balance *balance, double settled_speed);
+
+/* shoring.c: for a heap that is nearly at rest, after relaxing it. It changes only the paces. */
+void shore_up(const Balance *balance);
 
 #endif

@@ -39,6 +39,7 @@ liblslsim_a_SOURCES += \
 	runtime/physics/separation.h \
 	runtime/physics/shape.c \
 	runtime/physics/shape.h \
+	runtime/physics/shoring.c \
 	runtime/physics/simplex.c \
 	runtime/physics/simplex.h \
 	runtime/physics/skyline.c \

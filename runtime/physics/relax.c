@@ -62,7 +62,7 @@ static double kept_power(const Balance *balance)
     double power = 0;
     for (size_t i = 0; i < balance->bearings.count; i++) {
         const Bearing *bearing = &balance->bearings.items[i];
-        power += vec_dot(*bearing->kept_load, bearing_surplus(bearing));
+        power += vec_dot(bearing->former_load, bearing_surplus(bearing));
     }
     return power;
 }
@@ -71,7 +71,7 @@ static void add_kept_loads(const Balance *balance, double share)
 {
     for (size_t i = 0; i < balance->bearings.count; i++) {
         Bearing *bearing = &balance->bearings.items[i];
-        add_load(bearing, vec_scale(*bearing->kept_load, share));
+        add_load(bearing, vec_scale(bearing->former_load, share));
     }
 }
 

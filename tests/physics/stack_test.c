@@ -119,11 +119,51 @@ START_TEST(a_few_on_one_spot_part_and_a_crowd_rests)
 }
 END_TEST
 
+static Body *add_block(Yard *yard, int width, int depth, int height)
+{
+    Body *last = NULL;
+    for (int z = 0; z < height; z++)
+        for (int y = 0; y < depth; y++)
+            for (int x = 0; x < width; x++)
+                last = add_cube(yard, 0.25, (Vec){128 + x * 0.5, 128 + y * 0.5, 0.25 + z * 0.5});
+    return last;
+}
+
+/* These are too interwoven to be solved exactly. */
+START_TEST(a_block_of_cubes_stands_still_and_sleeps)
+{
+    static const int sizes[][3] = {{6, 6, 6}, {4, 4, 15}, {16, 2, 10}};
+    const int *size = sizes[_i];
+    Yard yard;
+    yard_open(&yard);
+    const Body *top = add_block(&yard, size[0], size[1], size[2]);
+    Vec place = top->pos;
+    assert_comes_to_rest(&yard, 1);
+    assert_near(top->pos, place, 0.005);
+    yard_close(&yard);
+}
+END_TEST
+
+/* Its centre is 1 cm past the edge. */
+START_TEST(a_cube_tips_off_a_quiet_heap)
+{
+    Yard yard;
+    yard_open(&yard);
+    const Body *corner = add_block(&yard, 6, 6, 3);
+    const Body *cube = add_cube(&yard, 0.25, vec_add(corner->pos, (Vec){0.26, 0, 0.5}));
+    yard_run(&yard, 3 * YARD_RATE);
+    ck_assert_double_lt(cube->pos.z, 0.5);
+    yard_close(&yard);
+}
+END_TEST
+
 SUITE(stacks)
 {
     tcase_add_loop_test(tests, a_stack_of_twenty_stands, FIGURE_BOX, FIGURE_PRISM + 1);
     tcase_add_loop_test(tests, a_light_body_bears_a_heavy_one, 0, 3);
     tcase_add_loop_test(tests, an_overhang_falls_when_it_should, 0, 2);
+    tcase_add_loop_test(tests, a_block_of_cubes_stands_still_and_sleeps, 0, 3);
+    tcase_add_test(tests, a_cube_tips_off_a_quiet_heap);
     tcase_add_test(tests, a_spinning_bar_never_passes_a_post);
     tcase_add_loop_test(tests, a_few_on_one_spot_part_and_a_crowd_rests, 0, 2);
 }
