@@ -28,10 +28,13 @@ bool open_output(const Settings *settings, Output *output, const char *path)
     *output = (Output){0};
     if (!path)
         return true;
+    const char *extension = path_extension(path);
     /* As when `--plot *.lsl` has lost its argument. A script may have any name, though. */
-    if (lslsim_kind_of(path) != LSLSIM_SCRIPT ||
-        text_compare_caseless(path_extension(path), ".lsl") == 0 || is_operand(settings, path))
+    if (lslsim_kind_of(path) != LSLSIM_SCRIPT || text_compare_caseless(extension, ".lsl") == 0 ||
+        is_operand(settings, path))
         return refuse_output(path, "a report would replace a script, scene or cases file");
+    if (path == settings->plot && *extension && text_compare_caseless(extension, ".svg") != 0)
+        cli_note("a plot is always SVG, though '%s' is not named so", path);
     return output_open(output, path) || refuse_output(path, strerror(errno));
 }
 

@@ -117,6 +117,13 @@ static double coordinate(const char *text, const char *attribute, int which)
         NULL);
 }
 
+START_TEST(a_plot_under_another_extension_is_remarked_on)
+{
+    assert_contains(lslsim(OUR_BULLET, "--plot", "p.png").err, "a plot is always SVG");
+    ck_assert_ptr_null(strstr(lslsim(OUR_BULLET, "--plot", "p.SVG").err, "SVG"));
+}
+END_TEST
+
 START_TEST(plot_has_its_parts_and_one_scale)
 {
     lslsim(OUR_BULLET, "--plot", "p.svg");
@@ -170,6 +177,7 @@ SUITE(cli_fire)
     tcase_add_test(tests, report_follows_a_replay);
     tcase_add_test(tests, bullet_that_dies_is_a_miss);
     if (have_program("xmllint", "reading plots")) {
+        tcase_add_test(tests, a_plot_under_another_extension_is_remarked_on);
         tcase_add_test(tests, plot_has_its_parts_and_one_scale);
         tcase_add_loop_test(tests, any_run_can_be_plotted, 0, COUNT_OF(odd_runs));
     }
