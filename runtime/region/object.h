@@ -37,7 +37,7 @@ struct Prim {
     Vec3 local_pos; /* relative to the root, so zero and the identity for the root */
     Quat local_rot;
     Vec3 size;
-    Form form;
+    Form *form; /* NULL for the plain box that most are; see prim_form */
     Material material;
     int physics_shape; /* PRIM_PHYSICS_SHAPE_* */
 
@@ -160,6 +160,11 @@ Prim *object_add_prim(Object *object, const char *name);
 
 /* The form that a new prim of this PRIM_TYPE_* has. */
 Form form_default(int type);
+
+const Form *prim_form(const Prim *prim);
+
+/* Takes the sculpt map. The caller says that the object is reshaped. */
+void prim_set_form_take(Prim *prim, Form form);
 
 /* Sets the kind, and that kind's friction and restitution. */
 void material_set_kind(Material *material, int kind);

@@ -6,18 +6,40 @@
 #define DEFAULT_SIZE 0.5f
 #define DEFAULT_DENSITY 1000.0f
 
+static const Form plain_box = {
+    .type = LSL_PRIM_TYPE_BOX,
+    .revolutions = 1,
+    .cut = {0, 1, 0},
+    .top_size = {1, 1, 0},
+    .hole_size = {1, 0.25f, 0},
+    .profile_cut = {0, 1, 0},
+    .dimple = {0, 1, 0},
+    .slice = {0, 1, 0},
+};
+
 Form form_default(int type)
 {
-    return (Form){
-        .type = type,
-        .revolutions = 1,
-        .cut = {0, 1, 0},
-        .top_size = {1, 1, 0},
-        .hole_size = {1, 0.25f, 0},
-        .profile_cut = {0, 1, 0},
-        .dimple = {0, 1, 0},
-        .slice = {0, 1, 0},
-    };
+    Form form = plain_box;
+    form.type = type;
+    return form;
+}
+
+static void form_free(Form *form)
+{
+    if (form)
+        string_release(form->sculpt_map);
+    free(form);
+}
+
+const Form *prim_form(const Prim *prim)
+{
+    return prim->form ? prim->form : &plain_box;
+}
+
+void prim_set_form_take(Prim *prim, Form form)
+{
+    form_free(prim->form);
+    prim->form = xmemdup(&form, sizeof form);
 }
 
 void material_set_kind(Material *material, int kind)
@@ -58,7 +80,6 @@ Prim *prim_new(Object *object, const char *name)
         .created = object->region->frame,
         .local_rot = QUAT_IDENTITY,
         .size = {DEFAULT_SIZE, DEFAULT_SIZE, DEFAULT_SIZE},
-        .form = form_default(LSL_PRIM_TYPE_BOX),
         .material = wood,
         .physics_shape = LSL_PRIM_PHYSICS_SHAPE_PRIM,
     };
@@ -75,14 +96,15 @@ Prim *prim_copy(Object *object, const Prim *original)
         .local_pos = original->local_pos,
         .local_rot = original->local_rot,
         .size = original->size,
-        .form = original->form,
         .material = original->material,
         .physics_shape = original->physics_shape,
         .access_pin = original->access_pin,
         .allows_drop = original->allows_drop,
     };
-    if (fields.form.sculpt_map)
-        string_retain(fields.form.sculpt_map);
+    if (original->form) {
+        string_retain(original->form->sculpt_map);
+        prim_set_form_take(&fields, *original->form);
+    }
     Prim *copy = append(object, fields);
     TELL_SUBSYSTEMS(prim_copy, copy, original);
     inventory_copy(copy, original);
@@ -98,7 +120,7 @@ void prim_free(Prim *prim)
     string_release(prim->name);
     string_release(prim->description);
     string_release(prim->creator);
-    string_release(prim->form.sculpt_map);
+    form_free(prim->form);
     free(prim);
 }
 
@@ -112,7 +134,9 @@ Prim *prim_clone(Cloning *cloning, const Prim *prim)
     share_string(cloning, copy->name);
     share_string(cloning, copy->description);
     share_string(cloning, copy->creator);
-    share_string(cloning, copy->form.sculpt_map);
+    copy->form = clone_block(cloning, copy->form);
+    if (copy->form)
+        share_string(cloning, copy->form->sculpt_map);
     TELL_SUBSYSTEMS(prim_clone, cloning, copy);
     return copy;
 }

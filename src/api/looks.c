@@ -116,7 +116,7 @@ static void look_at_prim(const Prim *prim, lslsim_look *look)
     look->price = object_suggested_price(object);
     look->is_hud = object->wearer && attach_point_is_hud(object->attach_point);
     look->size = public_vector(prim->size);
-    look->form = public_form(&prim->form);
+    look->form = public_form(prim_form(prim));
     look->text_tint = tint_of(text);
     look->face_count = prim_face_count(prim);
     for (int face = 0; face < look->face_count; face++)

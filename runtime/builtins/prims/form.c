@@ -64,7 +64,7 @@ static void store_part_take(Form *form, const FormField *part, Value value)
 
 static Value load_part(const Prim *prim, const FormField *part)
 {
-    const void *field = (const char *)&prim->form + part->offset;
+    const void *field = (const char *)prim_form(prim) + part->offset;
     switch (part->column.kind) {
     case COLUMN_INTEGER:
         return value_integer(*(const int *)field);
@@ -82,8 +82,8 @@ static Value load_part(const Prim *prim, const FormField *part)
 
 void form_get(List *out, const Prim *prim)
 {
-    list_push(out, value_integer(prim->form.type));
-    for (const FormField *part = parts_of_type[prim->form.type]; part->column.kind; part++)
+    list_push(out, value_integer(prim_form(prim)->type));
+    for (const FormField *part = parts_of_type[prim_form(prim)->type]; part->column.kind; part++)
         list_push(out, load_part(prim, part));
 }
 
@@ -98,15 +98,14 @@ static List *form_snapshot(const Prim *prim)
 {
     List *values = list_new(MAX_COLUMNS);
     form_get(values, prim);
-    list_push(values, value_vector(prim->form.slice));
+    list_push(values, value_vector(prim_form(prim)->slice));
     return values;
 }
 
 static void replace_form_take(PrimEdit *edit, Prim *prim, Form form)
 {
     List *before = form_snapshot(prim);
-    string_release(prim->form.sculpt_map);
-    prim->form = form;
+    prim_set_form_take(prim, form);
     List *after = form_snapshot(prim);
     if (!rows_equal(before, after)) {
         edit->reshaped = true;
@@ -134,7 +133,7 @@ void form_set(PrimEdit *edit, Prim *prim, const Value *args)
 
 void form_set_slice(PrimEdit *edit, Prim *prim, const Value *args)
 {
-    Form form = prim->form;
+    Form form = *prim_form(prim);
     string_retain(form.sculpt_map);
     form.slice = ordered_span(args->as.vector);
     replace_form_take(edit, prim, form);

@@ -79,7 +79,7 @@ static void get_size(List *out, const Prim *prim)
 
 static void get_slice(List *out, const Prim *prim)
 {
-    list_push(out, value_vector(prim->form.slice));
+    list_push(out, value_vector(prim_form(prim)->slice));
 }
 
 static void set_material(PrimEdit *edit, Prim *prim, const Value *args)
@@ -406,7 +406,6 @@ static void report_sitter(List *out, const Reading *reading, Avatar *sitter)
         .local_pos = sitter->pos,
         .local_rot = sitter->rot,
         .size = avatar_size(sitter),
-        .form = form_default(LSL_PRIM_TYPE_BOX),
         .material.kind = LSL_PRIM_MATERIAL_FLESH,
     };
     report_prim(out, reading, &stand_in);

@@ -18,7 +18,7 @@ void weights_add(Weights *weights, const Object *object)
     double prims = (double)object->prims.count, scripts = 0;
     for (size_t i = 0; i < object->prims.count; i++) {
         const Prim *prim = object->prims.items[i];
-        bool is_box = is_plain_box(&prim->form);
+        bool is_box = is_plain_box(prim_form(prim));
         double weight = is_box ? box_weight : 1;
         weights->is_guess |= !is_box;
         weights->streaming += weight;

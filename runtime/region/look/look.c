@@ -59,7 +59,7 @@ static bool ring_is_open(const Form *form)
 
 int prim_face_count(const Prim *prim)
 {
-    const Form *form = &prim->form;
+    const Form *form = prim_form(prim);
     bool profile_cut = is_partial(form->profile_cut);
     switch (form->type) {
     case LSL_PRIM_TYPE_BOX:

@@ -88,7 +88,7 @@ static double filled_share(const Form *form)
 static double exact_mass(const Prim *prim)
 {
     Vec size = vec_scale(prim_half_size(prim), 2);
-    double volume = size.x * size.y * size.z * greater(filled_share(&prim->form), LEAST_SHARE);
+    double volume = size.x * size.y * size.z * greater(filled_share(prim_form(prim)), LEAST_SHARE);
     return volume * clamped(prim->material.density, MIN_DENSITY, MAX_DENSITY) /
            KILOGRAMS_PER_LINDOGRAM;
 }
@@ -205,7 +205,7 @@ static Part prim_part(const Prim *prim)
         .restitution = clamped(prim->material.restitution, 0, 1),
         .tag = prim->index,
     };
-    make_shape(&part, &prim->form, prim_half_size(prim));
+    make_shape(&part, prim_form(prim), prim_half_size(prim));
     return part;
 }
 

@@ -92,7 +92,7 @@ static void build_prim(Invocation *in, const PrimPlan *plan, Prim *prim)
     if (plan->size.x > 0)
         prim->size = plan->size;
     if (plan->shape >= 0)
-        prim->form = form_default(plan->shape);
+        prim_set_form_take(prim, form_default(plan->shape));
     if (plan->material >= 0)
         material_set_kind(&prim->material, plan->material);
     for (size_t i = 0; i < plan->script_count; i++)

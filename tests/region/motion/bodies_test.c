@@ -28,7 +28,7 @@ static Quat any_rotation(Random *random)
 static Object *add(Region *region, int shape, Vec3 size, Vec3 pos, bool physical)
 {
     Object *object = object_new(region, "Thing");
-    object_root(object)->form = form_default(shape);
+    prim_set_form_take(object_root(object), form_default(shape));
     object_root(object)->size = size;
     object->pos = pos;
     object->physical = physical;
@@ -233,8 +233,8 @@ static Vec3 wild_vector(Random *random, Vec3 usual)
 static void spoil(Object *object, Random *random)
 {
     Prim *prim = object->prims.items[random_below(random, (uint32_t)object->prims.count)];
-    prim->form = form_default((int)random_below(random, LSL_PRIM_TYPE_SCULPT));
-    prim->form.hollow = wild(random, 0);
+    prim_set_form_take(prim, form_default((int)random_below(random, LSL_PRIM_TYPE_SCULPT)));
+    prim->form->hollow = wild(random, 0);
     prim->size = wild_vector(random, (Vec3){1, 1, 1});
     prim->material.density = wild(random, 1000);
     prim->material.friction = wild(random, 0.5f);
