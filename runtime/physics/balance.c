@@ -107,9 +107,11 @@ static void gather(Balance *balance, const Island *island)
     }
     for (size_t i = 0; i < island->count; i++) {
         const Body *body = island->bodies[i];
-        for (Contact *contact = body->contacts; contact; contact = contact_next(contact, body))
+        for (Contact *contact = body->contacts; contact; contact = contact_next(contact, body)) {
+            contact_prefetch(contact_next(contact, body));
             for (int j = 0; j < contact->manifold.count && contact_falls_to(contact, body); j++)
                 add_bearing(balance, contact, j, island->seconds);
+        }
     }
 }
 
@@ -139,7 +141,7 @@ static double want_easing(const Balance *balance, double seconds)
 {
     double greatest = 0;
     for (size_t i = 0; i < balance->bearings.count; i++) {
-        Bearing *bearing = &balance->bearings.items[i];
+        Bearing *bearing = bearing_in_turn(balance, i);
         double parting = greater(vec_dot(bearing_surplus(bearing), bearing->normal), 0);
         double speed = clamped(bearing->depth / seconds, 0, MAX_EASING_SPEED) - parting;
         bearing->wanted = vec_scale(bearing->normal, speed);

@@ -31,6 +31,15 @@ typedef struct Bearing {
     Vec surplus, change; /* Newton's method's, before and by the change that is being tried */
 } Bearing;
 
+/* Returns the bearing, having asked ahead for what a quick pass reads of a later one. */
+static inline Bearing *bearing_in_turn(const Balance *balance, size_t index)
+{
+    enum { AHEAD = 12 };
+    if (index + AHEAD < balance->bearings.count)
+        prefetch(&balance->bearings.items[index + AHEAD], offsetof(Bearing, give));
+    return &balance->bearings.items[index];
+}
+
 static inline Vec pace_at(const Pace *pace, Vec arm)
 {
     return vec_add(pace->vel, vec_cross(pace->omega, arm));

@@ -6,6 +6,7 @@
 #ifndef LSLSIM_PHYSICS_CONTACT_H
 #define LSLSIM_PHYSICS_CONTACT_H
 
+#include "base/prefetch.h"
 #include "physics/body.h"
 #include "physics/manifold.h"
 
@@ -56,6 +57,14 @@ static inline int contact_side(const Contact *contact, const Body *body)
 static inline Contact *contact_next(const Contact *contact, const Body *body)
 {
     return contact->ends[contact_side(contact, body)].next;
+}
+
+/* For a walk that reads their points: a heap has more contacts than the cache holds. */
+static inline void contact_prefetch(const Contact *contact)
+{
+    enum { USUAL_POINTS = 4 };
+    prefetch(contact, offsetof(Contact, manifold.points[USUAL_POINTS]));
+    prefetch(contact ? contact->loads : NULL, USUAL_POINTS * sizeof(Vec));
 }
 
 static inline Body *contact_other(const Contact *contact, const Body *body)

@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 
-enum { LEAST_BUCKETS = 16 };
+enum { LEAST_BUCKETS = 16, BUCKETS_PER_CONTACT = 8 };
 
 static uint64_t hash_end(const Body *body, size_t part)
 {
@@ -45,7 +45,7 @@ static void grow_buckets(ContactTable *table)
 
 void contact_table_add(ContactTable *table, Contact *contact)
 {
-    if (++table->count > table->buckets.count)
+    if (++table->count * BUCKETS_PER_CONTACT > table->buckets.count)
         grow_buckets(table);
     link_contact(table, contact);
 }

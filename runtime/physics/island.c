@@ -50,9 +50,11 @@ static bool is_struck(const Island *island)
 {
     for (size_t i = 0; i < island->count; i++) {
         const Body *body = island->bodies[i];
-        for (Contact *contact = body->contacts; contact; contact = contact_next(contact, body))
+        for (Contact *contact = body->contacts; contact; contact = contact_next(contact, body)) {
+            contact_prefetch(contact_next(contact, body));
             if (contact_falls_to(contact, body) && contact_is_struck(contact))
                 return true;
+        }
     }
     return false;
 }

@@ -61,7 +61,7 @@ static double kept_power(const Balance *balance)
 {
     double power = 0;
     for (size_t i = 0; i < balance->bearings.count; i++) {
-        const Bearing *bearing = &balance->bearings.items[i];
+        const Bearing *bearing = bearing_in_turn(balance, i);
         power += vec_dot(bearing->former_load, bearing_surplus(bearing));
     }
     return power;
@@ -70,7 +70,7 @@ static double kept_power(const Balance *balance)
 static void add_kept_loads(const Balance *balance, double share)
 {
     for (size_t i = 0; i < balance->bearings.count; i++) {
-        Bearing *bearing = &balance->bearings.items[i];
+        Bearing *bearing = bearing_in_turn(balance, i);
         add_load(bearing, vec_scale(bearing->former_load, share));
     }
 }

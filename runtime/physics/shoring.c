@@ -9,7 +9,7 @@
 #define LEAST_UPRIGHT 0.5 /* the z of a normal that bears a body from below */
 #define SETTLED_SPEED 5e-4
 
-enum { ROUNDS = 12 };
+enum { ROUNDS = 12, AHEAD = 8 };
 
 /* A point, and the body that stands on it. */
 typedef struct Prop {
@@ -35,7 +35,7 @@ static Props props_from_the_bottom(const Balance *balance)
     Props props = {0};
     array_reserve(&props, balance->bearings.count);
     for (size_t i = 0; i < balance->bearings.count; i++) {
-        const Bearing *bearing = &balance->bearings.items[i];
+        const Bearing *bearing = bearing_in_turn(balance, i);
         Weight *upper = bearing->weights[bearing->normal.z < 0];
         if (upper && fabs(bearing->normal.z) >= LEAST_UPRIGHT)
             array_push(&props, (Prop){upper, upper->height, bearing});
@@ -64,8 +64,11 @@ void shore_up(const Balance *balance)
     for (size_t i = 0; i < props.count;) {
         alone.weights.items = props.items[i].borne;
         alone.bearings.count = 0;
-        for (; i < props.count && props.items[i].borne == alone.weights.items; i++)
+        for (; i < props.count && props.items[i].borne == alone.weights.items; i++) {
+            if (i + AHEAD < props.count)
+                prefetch(props.items[i + AHEAD].bearing, sizeof(Bearing));
             array_push(&alone.bearings, made_firm(props.items[i]));
+        }
         relax_prepare(&alone);
         relax(&alone, ROUNDS, SETTLED_SPEED);
     }

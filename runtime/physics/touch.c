@@ -104,6 +104,7 @@ static void renew_or_end(World *world, const Body *body)
 {
     for (Contact *contact = body->contacts; contact; contact = contact_next(contact, body)) {
         Manifold manifold;
+        contact_prefetch(contact_next(contact, body));
         if (contact->pass == world->passes)
             continue;
         if (still_touches(world, contact, &manifold)) {
