@@ -102,21 +102,22 @@ static const GrowthCase cases[] = {
     {"objects, with two expects each", write_expects, 1000, 10000},
 };
 
-static void run_case(const Bench *bench, const GrowthCase *growth, int size, Cost *best)
+static void run_case(const Bench *bench, const GrowthCase *growth, int size, Cost *cost)
 {
     FILE *scene = begin_scene(bench);
     growth->write(scene, size);
     end_scene(scene);
-    run_scene(bench, best);
+    run_scene(bench, cost);
 }
 
 void measure_growth(Bench *bench)
 {
     printf("Growth of the time\n");
     for (const GrowthCase *growth = cases; growth < cases + COUNT_OF(cases); growth++) {
-        Cost small = NO_COST_YET, large = NO_COST_YET;
-        for (int run = 0; run < RUNS; run++) {
-            run_case(bench, growth, growth->small, &small);
+        Cost small = {0}, large = {0};
+        for (int round = 0; round < ROUNDS; round++) {
+            for (int run = 0; run < SHORT_RUNS; run++)
+                run_case(bench, growth, growth->small, &small);
             run_case(bench, growth, growth->large, &large);
         }
         char what[80];

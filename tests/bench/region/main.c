@@ -3,7 +3,7 @@
  *
  *     bench-region LSLSIM BULLET.lsl SCRATCH.scene
  *
- * Every figure is the best of three processes, in CPU time and peak memory.
+ * Every figure is a mean over whole processes, of CPU time or peak memory.
  * The exit status is 1 if a goal is missed. */
 #include <unistd.h>
 
@@ -16,14 +16,14 @@ enum { FEW = 1000, MANY = 10000 };
 #define MAX_MEMORY_GROWTH 12.0
 #define MAX_IDLE_SCRIPT_BYTES 4096.0
 
-static void run_ode(Layout layout, bool hashed, Cost *best)
+static void run_ode(Layout layout, bool hashed, Cost *cost)
 {
     pid_t child = fork();
     if (child == 0) {
         ode_alone(layout, FEW, hashed);
         _exit(0);
     }
-    collect(child, best);
+    collect(child, cost);
 }
 
 static void write_battle(const Bench *bench, Layout layout, int count)
@@ -46,15 +46,18 @@ static void write_battle(const Bench *bench, Layout layout, int count)
 
 static void measure_battle(Bench *bench, Layout layout)
 {
-    Cost ode = NO_COST_YET, few = NO_COST_YET, many = NO_COST_YET;
-    for (int run = 0; run < RUNS; run++) {
-        run_ode(layout, true, &ode);
-        run_ode(layout, false, &ode);
+    Cost hashed = {0}, swept = {0}, few = {0}, many = {0};
+    for (int round = 0; round < ROUNDS; round++) {
         write_battle(bench, layout, FEW);
-        run_scene(bench, &few);
+        for (int run = 0; run < SHORT_RUNS; run++) {
+            run_ode(layout, true, &hashed);
+            run_ode(layout, false, &swept);
+            run_scene(bench, &few);
+        }
         write_battle(bench, layout, MANY);
         run_scene(bench, &many);
     }
+    Cost ode = hashed.seconds < swept.seconds ? hashed : swept;
     printf("%s, %d s, %d avatars\n", layout == LAYOUT_VOLLEY ? "One volley" : "Scattered", SECONDS,
            AVATARS);
     printf("  ODE alone, the faster space, %5d bodies  %7.3f s\n", FEW, ode.seconds);
@@ -77,7 +80,7 @@ static Cost measure_idlers(const Bench *bench, int count, bool scripted)
     }
     fprintf(scene, "run %ds\n", SECONDS);
     end_scene(scene);
-    Cost cost = NO_COST_YET;
+    Cost cost = {0};
     run_scene(bench, &cost);
     return cost;
 }

@@ -5,8 +5,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/clamp.h"
-
 void fail(const char *what)
 {
     fprintf(stderr, "bench-region: %s\n", what);
@@ -18,17 +16,19 @@ static double seconds_of(struct timeval time)
     return (double)time.tv_sec + (double)time.tv_usec / 1e6;
 }
 
-void collect(pid_t child, Cost *best)
+void collect(pid_t child, Cost *cost)
 {
     int status = 0;
     struct rusage usage;
     if (child < 0 || wait4(child, &status, 0, &usage) < 0 || status != 0)
         fail("a run failed; the scene that is left behind shows why");
-    best->seconds = lesser(best->seconds, seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime));
-    best->bytes = lesser(best->bytes, (double)usage.ru_maxrss * 1024);
+    double seconds = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
+    cost->runs++;
+    cost->seconds += (seconds - cost->seconds) / cost->runs;
+    cost->bytes += ((double)usage.ru_maxrss * 1024 - cost->bytes) / cost->runs;
 }
 
-void run_scene(const Bench *bench, Cost *best)
+void run_scene(const Bench *bench, Cost *cost)
 {
     fflush(stdout);
     pid_t child = fork();
@@ -37,7 +37,7 @@ void run_scene(const Bench *bench, Cost *best)
             execl(bench->lslsim, bench->lslsim, "run", bench->scene, "--plain", (char *)NULL);
         _exit(1);
     }
-    collect(child, best);
+    collect(child, cost);
 }
 
 FILE *begin_scene(const Bench *bench)
