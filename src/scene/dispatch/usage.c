@@ -7,7 +7,6 @@
 
 enum { LINE_COLUMNS = 88 };
 
-#define NAME_LETTERS "abcdefghijklmnopqrstuvwxyz_"
 #define ELLIPSIS "..."
 
 const char *form_next(const char *form)
@@ -52,7 +51,9 @@ bool term_next(const char **rest, Term *term)
     start += term->is_optional;
     end -= term->is_optional;
 
-    const char *name_end = start + strspn(start, NAME_LETTERS);
+    const char *name_end = start;
+    while ((*name_end >= 'a' && *name_end <= 'z') || *name_end == '_')
+        name_end++;
     if (name_end > start && *name_end == '=')
         term->kind = TERM_OPTION;
     else if (term->is_optional && name_end == end && !isalpha((unsigned char)**rest))
@@ -66,11 +67,16 @@ bool term_next(const char **rest, Term *term)
     return true;
 }
 
+static bool term_is_code(const Term *term)
+{
+    return term->kind == TERM_WORD &&
+           (strcmp(term->takes, "CODE") == 0 || strcmp(term->takes, "EXPRESSION") == 0);
+}
+
 bool form_is_code(const char *form)
 {
     for (Term term; term_next(&form, &term);)
-        if (term.kind == TERM_WORD &&
-            (strcmp(term.takes, "CODE") == 0 || strcmp(term.takes, "EXPRESSION") == 0))
+        if (term_is_code(&term))
             return true;
     return false;
 }
@@ -90,10 +96,10 @@ bool usage_find(const char *usage, const char *name, size_t name_size, Term *ter
 
 static UsageLimits form_limits(const char *form)
 {
-    if (form_is_code(form))
-        return (UsageLimits){.takes_code = true};
     UsageLimits limits = {0};
     for (Term term; term_next(&form, &term);) {
+        if (term_is_code(&term))
+            return (UsageLimits){.takes_code = true};
         limits.takes_code |= term.kind == TERM_CONDITION;
         if (term.kind != TERM_WORD)
             continue;
