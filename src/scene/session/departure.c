@@ -16,16 +16,16 @@ static void lost_release(LostScript lost)
 
 static void note_script(Departures *departures, const Script *script)
 {
-    LostScript lost = lost_retain(
-        (LostScript){script->name, vm_program(script->vm), script_region(script)->frame});
+    LostScript lost = {script->name, vm_program(script->vm), script_region(script)->frame};
     for (size_t i = 0; i < departures->scripts.count; i++) {
-        if (string_equal(departures->scripts.items[i].name, lost.name)) {
-            lost_release(departures->scripts.items[i]);
-            departures->scripts.items[i] = lost;
+        LostScript former = departures->scripts.items[i];
+        if (string_equal(former.name, lost.name)) {
+            departures->scripts.items[i] = lost_retain(lost);
+            lost_release(former);
             return;
         }
     }
-    array_push(&departures->scripts, lost);
+    array_push(&departures->scripts, lost_retain(lost));
 }
 
 void departures_note(Departures *departures, const Prim *prim, const Script *script)
