@@ -36,8 +36,7 @@ static const char *const error_texts[] = {
 
 const char *experience_error_text(int32_t error)
 {
-    return error_texts[(uint32_t)error < COUNT_OF(error_texts) ? error
-                                                               : LSL_XP_ERROR_UNKNOWN_ERROR];
+    return (uint32_t)error < COUNT_OF(error_texts) ? error_texts[error] : "unknown error id";
 }
 
 Experience *region_experience(Region *region)
